@@ -1,0 +1,119 @@
+//! The exact search: guess, bound, improve the guess, then sweep whatever the bounds leave open.
+
+mod bounds;
+mod climb;
+mod crew;
+mod one_batch;
+mod openings;
+mod solo;
+mod sweep;
+
+use crate::kernel::{Field, Kernel};
+use crate::monitor::Monitor;
+use crate::{Board, Placement, Solver};
+use bounds::Bounds;
+use crew::Crew;
+pub(crate) use one_batch::{fits_one_batch, one_batch};
+use sweep::{Aim, Sweep};
+
+/// Below this many placement-turns, starting threads costs more than it saves.
+const WORTH_THREADS: u64 = 500_000;
+
+/// An enemy dies once, and an archer shoots once a turn.
+pub(crate) fn counting_bound(board: &Board, archers: usize) -> usize {
+    board.enemy_count().min(archers * board.rows())
+}
+
+pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
+    let work = Placement::count(board, solver.archers).saturating_mul(board.rows() as u64);
+    let crew = if work < WORTH_THREADS { Crew::ALONE } else { Crew::new(solver.threads) };
+    search(board, solver, &crew, monitor);
+}
+
+fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
+    let (field, archers) = (&Field::new(board), solver.archers);
+    let mut kernel = Kernel::default();
+    let first = Placement::first(archers).0;
+    let is_done =
+        || monitor.is_proved() && (!solver.settle_ties || monitor.best().columns == first);
+
+    // This one game cannot be stopped, so that there is always a placement to report.
+    let spread = Placement::spread(board.columns(), archers);
+    monitor.offer(kernel.score(field, spread.columns()), spread.columns());
+    monitor.count_played(1);
+    if !is_done() {
+        climb::try_placements(field, &mut kernel, monitor, std::slice::from_ref(&first));
+    }
+    if is_done() || monitor.should_stop() {
+        return;
+    }
+
+    let bounds = &Bounds::new(field, &solo::bounds(field, crew, monitor), archers);
+    monitor.lower_the_bound(bounds.fresh(archers, 0) as usize);
+    climb::try_placements(field, &mut kernel, monitor, &[bounds.favourite()]);
+    climb::climb(field, &mut kernel, monitor);
+    drop(kernel);
+
+    for aim in [Aim::MoreKills, Aim::EarlierTie] {
+        if !is_done() && !monitor.is_stopped() {
+            Sweep { field, bounds, crew, monitor, archers, aim }.run();
+        }
+        if !monitor.is_stopped() {
+            monitor.prove();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::testing::some_boards;
+
+    /// The boards for which brute force is quick, each with its archers and first best placement.
+    fn cases() -> impl Iterator<Item = (Board, usize, (Placement, usize))> {
+        (1..=8).flat_map(|archers| {
+            let columns = [200, 140, 70, 30, 22, 19, 18, 17][archers - 1];
+            let boards = some_boards(archers as u64, 60, 14, columns);
+            boards.filter(move |board| board.columns() >= archers).map(move |board| {
+                let scores = Solver::new().archers(archers).scores(&board).unwrap();
+                let best = scores.min_by_key(|scored| std::cmp::Reverse(scored.1)).unwrap();
+                (board, archers, best)
+            })
+        })
+    }
+
+    #[test]
+    fn the_search_agrees_with_brute_force_on_one_thread_and_several() {
+        let crews = [Crew::ALONE, Crew::new(NonZeroUsize::new(3))];
+        for (board, archers, expected) in cases() {
+            for crew in &crews {
+                let mut watch = |_| ControlFlow::Continue(());
+                let monitor = Monitor::new(counting_bound(&board, archers), &mut watch);
+                search(&board, &Solver::new().archers(archers), crew, &monitor);
+                let found = monitor.solution();
+                assert!(found.is_optimal());
+                assert_eq!((found.placement, found.kills), expected, "{board:?}");
+            }
+        }
+    }
+
+    /// The climb often finds the answer by itself, which would hide a sweep that prunes too much.
+    #[test]
+    fn the_sweep_needs_no_good_guess() {
+        for (board, archers, expected) in cases() {
+            let (field, crew) = (&Field::new(&board), &Crew::ALONE);
+            let mut watch = |_| ControlFlow::Continue(());
+            let monitor = &Monitor::new(counting_bound(&board, archers), &mut watch);
+            let last: Vec<usize> = (board.columns() - archers..board.columns()).collect();
+            monitor.offer(Kernel::default().score(field, &last), &last);
+            let bounds = &Bounds::new(field, &solo::bounds(field, crew, monitor), archers);
+            Sweep { field, bounds, crew, monitor, archers, aim: Aim::MoreKills }.run();
+            assert_eq!(monitor.kills(), expected.1, "{board:?}");
+            Sweep { field, bounds, crew, monitor, archers, aim: Aim::EarlierTie }.run();
+            assert_eq!(monitor.best().columns, expected.0.columns(), "{board:?}");
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The exhaustive part of the search.
+//!
+//! Archers `2 × range − 1` or more columns apart share no enemy, so a placement falls into *groups*
+//! whose scores add:
+//!
+//! ```text
+//!   range 2      A . A A . . . A . . A A
+//!                └─────┘       └┘    └─┘
+//! ```
+//!
+//! Stage k plays the groups that follow an [opening](Openings) of exactly k archers. Each result is
+//! an opening for a later stage, or a whole placement. A group is grown one archer at a time, and
+//! dropped once its [bound](Bounds) falls short.
+//!
+//! Groups grow together, a block of columns at a time, so that those which reach the kernel
+//! together form a tile: 8 × 8 × 8 groups of three stand on only 24 columns.
+
+use std::ops::Range;
+use std::sync::Mutex;
+
+use super::bounds::{Bounds, Claim};
+use super::crew::Crew;
+use super::openings::Openings;
+use crate::kernel::{Batch, Field, Kernel};
+use crate::monitor::{Monitor, Scored, lock};
+
+/// What a placement must do to be of interest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// Kill more than the best so far.
+    MoreKills,
+    /// Kill as many, and come before it lexicographically.
+    EarlierTie,
+}
+
+pub(super) struct Sweep<'a, 'm> {
+    pub field: &'a Field<'a>,
+    pub bounds: &'a Bounds,
+    pub crew: &'a Crew,
+    pub monitor: &'a Monitor<'m>,
+    pub archers: usize,
+    pub aim: Aim,
+}
+
+struct Stage<'a, 'm> {
+    sweep: &'a Sweep<'a, 'm>,
+    /// How many archers the openings hold.
+    placed: usize,
+    openings: Openings,
+    /// Indexed by the number of archers.
+    later: &'a [Mutex<Openings>],
+    /// Indexed by crew member.
+    tables: &'a [Mutex<Table>],
+}
+
+/// Groups that wait to be played.
+struct Table {
+    kernel: Kernel,
+    batch: Batch,
+    /// The most that anything outside a waiting group can add to it.
+    most_outside: i32,
+}
+
+/// Groups of one size whose archers stand in the same blocks.
+#[derive(Default)]
+struct Tile<'a> {
+    size: usize,
+    /// Group after group.
+    columns: Vec<usize>,
+    /// For each group: its opening, and the bound on both together.
+    claims: Vec<(&'a Scored, Claim)>,
+}
+
+impl<'a> Tile<'a> {
+    fn groups(&self) -> impl Iterator<Item = (&[usize], &'a Scored, Claim)> {
+        let groups = self.columns.chunks_exact(self.size).zip(&self.claims);
+        groups.map(|(group, &(opening, claim))| (group, opening, claim))
+    }
+}
+
+/// The test that a bound must pass, as of one moment.
+struct Bar {
+    kills: i32,
+    /// The placement to come before, when settling ties.
+    rival: Option<Vec<usize>>,
+}
+
+impl Bar {
+    #[inline]
+    fn admits(&self, bound: i32, opening: &Scored, group: &[usize], next: usize) -> bool {
+        bound >= self.kills
+            && self
+                .rival
+                .as_ref()
+                .is_none_or(|rival| opening.columns.iter().chain(group).chain([&next]).le(rival))
+    }
+}
+
+impl Sweep<'_, '_> {
+    /// Offers the monitor the best placement that meets the aim, unless it is stopped.
+    pub fn run(&self) {
+        let table = |_| {
+            let batch = Batch::new(self.field.board.columns());
+            Mutex::new(Table { kernel: Kernel::default(), batch, most_outside: 0 })
+        };
+        let tables: Vec<Mutex<Table>> = (0..self.crew.size()).map(table).collect();
+        let later: Vec<Mutex<Openings>> = (0..self.archers).map(|_| Mutex::default()).collect();
+        *lock(&later[0]) = Openings::start();
+        for placed in 0..self.archers {
+            let openings = std::mem::take(&mut *lock(&later[placed]));
+            if !openings.is_empty() {
+                Stage { sweep: self, placed, openings, later: &later, tables: &tables }.run();
+            }
+        }
+    }
+
+    /// The least distance between groups.
+    fn gap(&self) -> usize {
+        2 * self.field.range - 1
+    }
+
+    fn goal(&self) -> i32 {
+        self.monitor.kills() as i32 + i32::from(self.aim == Aim::MoreKills)
+    }
+
+    fn bar(&self) -> Bar {
+        let rival = (self.aim == Aim::EarlierTie).then(|| self.monitor.best().columns);
+        Bar { kills: self.goal(), rival }
+    }
+
+    fn is_over(&self) -> bool {
+        self.aim == Aim::MoreKills && self.monitor.is_proved() || self.monitor.should_stop()
+    }
+
+    /// `columns`, cut so that one block an archer makes a tile of about one batch.
+    fn blocks(&self, columns: Range<usize>) -> Vec<Range<usize>> {
+        let width = match self.archers {
+            ..=2 => 22,
+            3 => 8,
+            _ => 4,
+        };
+        let end = columns.end.min(self.field.board.columns());
+        let starts = (columns.start / width * width..end).step_by(width);
+        starts.map(|start| start..end.min(start + width)).collect()
+    }
+}
+
+impl Stage<'_, '_> {
+    fn run(&self) {
+        let Sweep { field, bounds, crew, archers, .. } = *self.sweep;
+        crew.for_each(self.sweep.blocks(0..field.board.columns()), |block| {
+            let (bar, more) = (self.sweep.bar(), archers - self.placed - 1);
+            let mut tile = Tile { size: 1, ..Tile::default() };
+            for column in block {
+                let Some(opening) = self.openings.before(column, self.sweep.gap()) else {
+                    continue;
+                };
+                let claim = bounds.start(opening.kills, column);
+                if bar.admits(bounds.completed(claim, column, more), opening, &[], column) {
+                    tile.columns.push(column);
+                    tile.claims.push((opening, claim));
+                }
+            }
+            self.visit(&tile);
+        });
+        crew.for_each(self.tables.iter().collect(), |table| self.play(&mut lock(table)));
+    }
+
+    /// Takes each group as finished, and then as the start of a longer one.
+    fn visit(&self, tile: &Tile) {
+        if tile.claims.is_empty() || self.sweep.is_over() {
+            return;
+        }
+        let more = self.sweep.archers - self.placed - tile.size;
+        self.submit(tile, more);
+        if more > 0 {
+            let lasts = || tile.groups().map(|(group, ..)| group[tile.size - 1]);
+            let (first, last) = (lasts().min().unwrap_or(0), lasts().max().unwrap_or(0));
+            let blocks = self.sweep.blocks(first + 1..last + self.sweep.gap());
+            if more == 1 {
+                // Too little work to hand over, and one thread's batch should hold neighbours.
+                blocks.into_iter().for_each(|block| self.grow(tile, block, 0));
+            } else {
+                self.sweep.crew.for_each(blocks, |block| self.grow(tile, block, more - 1));
+            }
+        }
+    }
+
+    /// Gives each group a next archer in `block`, with `more` still to come after it.
+    fn grow(&self, tile: &Tile, block: Range<usize>, more: usize) {
+        if self.sweep.monitor.is_stopped() {
+            return;
+        }
+        let (bounds, gap) = (self.sweep.bounds, self.sweep.gap());
+        let mut bar = self.sweep.bar();
+        let mut grown = Tile { size: tile.size + 1, ..Tile::default() };
+        for (group, opening, claim) in tile.groups() {
+            let last = group[tile.size - 1];
+            for column in block.start.max(last + 1)..block.end.min(last + gap) {
+                let claim = bounds.extend(claim, last, column);
+                if bar.admits(bounds.completed(claim, column, more), opening, group, column) {
+                    grown.columns.extend(group.iter().copied().chain([column]));
+                    grown.claims.push((opening, claim));
+                }
+            }
+            if grown.claims.len() >= Batch::MAX_LANES {
+                self.visit(&grown);
+                grown.columns.clear();
+                grown.claims.clear();
+                bar = self.sweep.bar();
+            }
+        }
+        self.visit(&grown);
+    }
+
+    /// Queues the groups that could lead to the goal with `more` archers clear to their right.
+    fn submit(&self, tile: &Tile, more: usize) {
+        let Sweep { field, bounds, crew, .. } = *self.sweep;
+        let (goal, lanes) = (self.sweep.goal(), field.lanes());
+        let table = &mut *lock(&self.tables[crew.member()]);
+        // Groups that share no columns gain nothing from sharing a game.
+        if table.batch.width() > 32 + tile.size {
+            self.play(table);
+        }
+        for (group, opening, claim) in tile.groups() {
+            let after = bounds.fresh(more, group[tile.size - 1] + self.sweep.gap());
+            if claim.kills + after >= goal {
+                table.batch.push(group);
+                table.most_outside = table.most_outside.max(opening.kills as i32 + after);
+                if table.batch.len() == lanes {
+                    self.play(table);
+                }
+            }
+        }
+    }
+
+    fn play(&self, Table { kernel, batch, most_outside }: &mut Table) {
+        let Sweep { field, monitor, archers, .. } = *self.sweep;
+        if batch.len() > 0 && !self.sweep.is_over() {
+            let goal = (self.sweep.goal() - *most_outside).max(0) as usize;
+            for (lane, kills) in kernel.play(field, batch, goal, &|| monitor.should_stop()).iter() {
+                let group = batch.archers(lane);
+                let opening = self.openings.before(group[0], self.sweep.gap());
+                let mut whole = opening.expect("a group starts after an opening").clone();
+                whole.kills += kills;
+                whole.columns.extend(group);
+                match whole.columns.len() {
+                    placed if placed == archers => monitor.offer(whole.kills, &whole.columns),
+                    placed => lock(&self.later[placed]).insert(whole),
+                }
+            }
+            monitor.count_played(batch.len());
+        }
+        batch.clear();
+        *most_outside = 0;
+    }
+}
