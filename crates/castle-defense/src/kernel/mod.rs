@@ -1,8 +1,11 @@
 //! Plays up to 512 placements at once, one in each bit of a word.
 
 mod batch;
+mod diagonals;
 mod field;
+mod lone;
 mod play;
+mod queue;
 mod tally;
 mod word;
 
@@ -65,8 +68,8 @@ impl Kernel {
         self.play(field, &batch, 0, &|| false).iter().map(|(_, kills)| kills).collect()
     }
 
-    pub fn score(&mut self, field: &Field, archers: &[usize]) -> usize {
-        self.scores(field, &[Placement(archers.to_vec())])[0]
+    pub fn score(&self, field: &Field, archers: &[usize]) -> usize {
+        dispatch!(self.level, _ => field.play_alone(archers))
     }
 }
 
@@ -96,6 +99,7 @@ mod tests {
             let expected: Vec<usize> = placements.iter().map(|at| literal(&board, at)).collect();
             for kernel in &mut kernels {
                 assert_eq!(kernel.scores(&field, &placements), expected, "{board:?}");
+                assert_eq!(kernel.score(&field, placements[0].columns()), expected[0], "{board:?}");
             }
         }
     }

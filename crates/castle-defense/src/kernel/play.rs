@@ -17,6 +17,7 @@ use std::ops::Range;
 
 use fearless_simd::Simd;
 
+use super::queue::{Arc, Entry, Queue};
 use super::tally::{Scores, Tally};
 use super::word::{Wide, Word};
 use super::{Batch, Field};
@@ -28,16 +29,46 @@ struct Life<W> {
     next: W,
 }
 
-/// One post's enemies in order of preference, read from the field only as far as needed.
-#[derive(Default)]
-struct Queue {
-    /// Places in the window.
-    enemies: Vec<u32>,
-    /// Everything before it is gone in all the post's lanes.
-    cursor: usize,
-    /// Where this turn's walk ended.
-    walked: usize,
-    next_ring: usize,
+/// One post's way down its queue in one turn.
+struct Walk<W> {
+    users: W,
+    aiming: W,
+    /// How many entries it has visited.
+    passed: usize,
+    /// How many at the front are gone in all of `users`, and need never be visited again.
+    gone: usize,
+}
+
+impl<W: Word> Walk<W> {
+    /// Shoots at the rings below `horizon`, and lists in `hit` whom it visits. False if it runs out
+    /// of entries first.
+    #[inline(always)]
+    fn down(
+        &mut self,
+        simd: impl Simd,
+        entries: &[Entry],
+        horizon: u32,
+        lives: &mut [Life<W>],
+        hit: &mut [u32],
+    ) -> bool {
+        let hit = &mut hit[..entries.len()];
+        while self.passed < entries.len() {
+            let Entry { slot, ring } = entries[self.passed];
+            if ring >= horizon {
+                return true;
+            }
+            let Life { now, next } = &mut lives[slot as usize];
+            let is_gone = self.users.and(*now).is_empty(simd);
+            self.gone += usize::from((self.gone == self.passed) & is_gone);
+            hit[self.passed] = slot;
+            self.passed += 1;
+            (*next, self.aiming) = (next.without(self.aiming), self.aiming.without(*now));
+            if self.aiming.is_empty(simd) {
+                return true;
+            }
+        }
+        false
+    }
 }
 
 /// Memory that is kept from one game to the next.
@@ -45,6 +76,9 @@ pub(super) struct Scratch<W> {
     /// Indexed by id modulo [`Field::window`].
     lives: Vec<Life<W>>,
     queues: Vec<Queue>,
+    arcs: Vec<Arc>,
+    /// The enemies that were aimed at this turn.
+    hit: Vec<u32>,
     planes: Vec<W>,
     /// The columns in anyone's reach, as disjoint stretches.
     reach: Vec<Range<usize>>,
@@ -52,7 +86,8 @@ pub(super) struct Scratch<W> {
 
 impl<W> Default for Scratch<W> {
     fn default() -> Self {
-        Self { lives: Vec::new(), queues: Vec::new(), planes: Vec::new(), reach: Vec::new() }
+        let (lives, queues, arcs, hit, planes, reach) = Default::default();
+        Self { lives, queues, arcs, hit, planes, reach }
     }
 }
 
@@ -69,13 +104,14 @@ impl<W: Word> Scratch<W> {
         scores: &mut Scores,
     ) {
         self.prepare(field, batch);
-        let Self { lives, queues, planes, reach } = self;
+        let Self { lives, queues, arcs, hit, planes, reach } = self;
         let (lives, wrap) = (&mut lives[..field.window], field.window - 1);
         let queues = &mut queues[..batch.posts.len()];
         let (rows, lanes) = (field.board.rows(), W::narrow(&Wide::first(batch.len())));
 
         // Every enemy in reach is killed or escapes, so the goal is a limit on escapes.
-        let in_reach: usize = reach.iter().map(|columns| field.enemies_in(columns.clone())).sum();
+        let in_row = |height| reach.iter().map(move |columns| field.ids(height, columns).len());
+        let in_reach: usize = (0..rows).flat_map(in_row).sum();
         let Some(allowed) = in_reach.checked_sub(goal) else { return };
         let mut tally = Tally::new(planes, lanes, allowed);
 
@@ -89,18 +125,36 @@ impl<W: Word> Scratch<W> {
                 }
                 arrived += 1;
             }
+            let (horizon, mut hits) = (turn + field.range, 0);
             for (queue, post) in queues.iter_mut().zip(&batch.posts) {
                 let users = W::narrow(&post.lanes).and(tally.hopeful);
-                queue.shoot(simd, field, post.column, turn, users, lives);
+                if users.is_empty(simd) {
+                    continue;
+                }
+                let mut walk = Walk { users, aiming: users, passed: 0, gone: 0 };
+                loop {
+                    let entries = &queue.entries[queue.cursor..];
+                    if hit.len() < hits + entries.len() {
+                        hit.resize(2 * (hits + entries.len()), 0);
+                    }
+                    let is_over = walk.down(simd, entries, horizon as u32, lives, &mut hit[hits..]);
+                    if is_over || queue.next_ring >= horizon {
+                        break;
+                    }
+                    queue.refill(field, post.column, turn, arcs);
+                }
+                queue.cursor += walk.gone;
+                hits += walk.passed;
+            }
+            for &slot in &hit[..hits] {
+                let life = &mut lives[slot as usize];
+                life.now = life.next;
             }
             for columns in reach.iter() {
                 for id in field.ids(turn, columns) {
-                    tally.add(simd, lives[id & wrap].next);
+                    tally.add(simd, lives[id & wrap].now);
                     lives[id & wrap] = Life { now: W::NONE, next: W::NONE };
                 }
-            }
-            for (queue, post) in queues.iter_mut().zip(&batch.posts) {
-                queue.bury(simd, W::narrow(&post.lanes).and(tally.hopeful), lives);
             }
             if tally.hopeful.is_empty(simd) || turn % 64 == 63 && stop() {
                 return;
@@ -117,9 +171,8 @@ impl<W: Word> Scratch<W> {
         if self.queues.len() < batch.posts.len() {
             self.queues.resize_with(batch.posts.len(), Queue::default);
         }
-        for queue in &mut self.queues[..batch.posts.len()] {
-            queue.enemies.clear();
-            (queue.cursor, queue.next_ring) = (0, 0);
+        for (queue, post) in self.queues.iter_mut().zip(&batch.posts) {
+            queue.start(field, post.column);
         }
         self.reach.clear();
         self.reach.extend(batch.posts.iter().map(|post| field.reach(post.column)));
@@ -131,65 +184,5 @@ impl<W: Word> Scratch<W> {
             }
             touching
         });
-    }
-}
-
-impl Queue {
-    #[inline(always)]
-    fn shoot<W: Word>(
-        &mut self,
-        simd: impl Simd,
-        field: &Field,
-        archer: usize,
-        turn: usize,
-        users: W,
-        lives: &mut [Life<W>],
-    ) {
-        self.walked = self.cursor;
-        if users.is_empty(simd) {
-            return;
-        }
-        let wrap = lives.len() - 1;
-        let (mut aiming, mut at) = (users, self.cursor);
-        // Rings below the turn number have escaped whole.
-        let mut ring = self.next_ring.max(turn);
-        'walk: loop {
-            while ring < turn + field.range && self.enemies.len() < at + W::LANES.min(64) / 8 {
-                field.visit_ring(archer, ring, turn, |id| self.enemies.push(id as u32));
-                ring += 1;
-            }
-            for &enemy in &self.enemies[at..] {
-                let life = &mut lives[enemy as usize & wrap];
-                at += 1;
-                life.next = life.next.without(aiming);
-                aiming = aiming.without(life.now);
-                if aiming.is_empty(simd) {
-                    break 'walk;
-                }
-            }
-            if ring == turn + field.range {
-                break;
-            }
-        }
-        (self.walked, self.next_ring) = (at, ring);
-    }
-
-    /// Lets this turn's hits take effect, and drops the enemies that are gone in all of `users`.
-    #[inline(always)]
-    fn bury<W: Word>(&mut self, simd: impl Simd, users: W, lives: &mut [Life<W>]) {
-        let wrap = lives.len() - 1;
-        let walked = &mut self.enemies[self.cursor..self.walked];
-        let mut kept = walked.len();
-        for at in (0..walked.len()).rev() {
-            let life = &mut lives[walked[at] as usize & wrap];
-            life.now = life.next;
-            walked[kept - 1] = walked[at];
-            kept -= usize::from(!life.now.and(users).is_empty(simd));
-        }
-        self.cursor += kept;
-        if self.cursor >= 1024 {
-            self.enemies.drain(..self.cursor);
-            self.cursor = 0;
-        }
     }
 }

@@ -55,10 +55,16 @@ pub(super) struct Bounds {
 impl Bounds {
     /// O(archers × columns × log columns), as a rule.
     pub fn new(field: &Field, solo: &[usize], archers: usize) -> Self {
-        let post = |(column, &solo)| Post {
-            solo: solo as i32,
-            in_reach: field.enemies_in(field.reach(column)) as i32,
-            passed: field.enemies_in(0..field.reach(column).end) as i32,
+        let mut left_of = vec![0; solo.len() + 1];
+        field.board.enemies().for_each(|enemy| left_of[enemy.column + 1] += 1);
+        for column in 0..solo.len() {
+            left_of[column + 1] += left_of[column];
+        }
+        let post = |(column, &solo): (usize, &usize)| {
+            let reach = field.reach(column);
+            let (passed, in_reach) =
+                (left_of[reach.end], left_of[reach.end] - left_of[reach.start]);
+            Post { solo: in_reach.min(solo as i32), in_reach, passed }
         };
         let posts: Vec<Post> = solo.iter().enumerate().map(post).collect();
         let mut outlooks = vec![vec![Outlook { lean: 0, rich: 0, fresh: 0 }; posts.len()]];

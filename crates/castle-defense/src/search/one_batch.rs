@@ -16,7 +16,7 @@ const MAX_LAYOUTS: usize = 32;
 /// The batches for one width of wall and number of archers.
 struct Layout {
     key: (usize, usize),
-    guess: Batch,
+    guess: Placement,
     all: Batch,
 }
 
@@ -33,18 +33,18 @@ pub(crate) fn one_batch(board: &Board, solver: &Solver) -> Solution {
     KEPT.with_borrow_mut(|(kernel, layouts)| {
         let layout = layout(layouts, board.columns(), solver.archers);
         let field = Field::new(board);
-        let mut played = 0;
-        let mut play = |batch: &Batch, goal| {
-            played += batch.len() as u64;
-            let (lane, kills) = kernel.play(&field, batch, goal, &|| false).best()?;
-            Some((Placement(batch.archers(lane)), kills))
-        };
         // On crowded boards and on nearly empty ones, evenly spread archers often reach the bound.
-        let bound = counting_bound(board, solver.archers);
-        let guess = play(&layout.guess, 0).expect("every lane reaches a goal of 0");
-        let goal = guess.1 + usize::from(!solver.settle_ties);
-        let (placement, kills) =
-            if goal > bound { guess } else { play(&layout.all, goal).unwrap_or(guess) };
+        let guess = kernel.score(&field, layout.guess.columns());
+        let goal = guess + usize::from(!solver.settle_ties);
+        let (mut best, mut played) = (None, 1);
+        if goal <= counting_bound(board, solver.archers) {
+            best = kernel.play(&field, &layout.all, goal, &|| false).best();
+            played = layout.all.len() as u64;
+        }
+        let (placement, kills) = match best {
+            Some((lane, kills)) => (Placement(layout.all.archers(lane)), kills),
+            None => (layout.guess.clone(), guess),
+        };
         Solution { kills, placement, upper_bound: kills, played, stopped: false }
     })
 }
@@ -52,8 +52,7 @@ pub(crate) fn one_batch(board: &Board, solver: &Solver) -> Solution {
 fn layout(layouts: &mut Vec<Layout>, columns: usize, archers: usize) -> &Layout {
     let key = (columns, archers);
     let index = layouts.iter().position(|layout| layout.key == key).unwrap_or_else(|| {
-        let (mut guess, mut all) = (Batch::new(columns), Batch::new(columns));
-        guess.push(Placement::spread(columns, archers).columns());
+        let (guess, mut all) = (Placement::spread(columns, archers), Batch::new(columns));
         for placement in Placement::all(columns, archers) {
             all.push(placement.columns());
         }

@@ -21,7 +21,7 @@ use crate::Board;
 use crate::kernel::Field;
 use crate::monitor::Monitor;
 
-/// Past this many (cell, archer) pairs, about a second's work, counting gives the bound instead.
+/// Past this many (cell, archer) pairs, about a second's work, one kill a turn is the bound instead.
 const MAX_WORK: u64 = 20_000_000_000;
 
 /// For each column, a number that no archer there can outscore, alone or in company.
@@ -30,9 +30,7 @@ const MAX_WORK: u64 = 20_000_000_000;
 /// later and no further along, so it makes at least as many.
 pub(super) fn bounds(field: &Field, crew: &Crew, monitor: &Monitor) -> Vec<usize> {
     let (board, columns) = (field.board, field.board.columns());
-    let mut solo: Vec<usize> = (0..columns)
-        .map(|column| field.enemies_in(field.reach(column)).min(board.rows()))
-        .collect();
+    let mut solo = vec![board.rows(); columns];
     let work = (board.rows() * columns) as u64 * (2 * field.range.min(columns)) as u64;
     if work <= MAX_WORK && field.range < i16::MAX as usize {
         let level = Level::new();
