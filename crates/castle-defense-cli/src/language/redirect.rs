@@ -1,0 +1,97 @@
+//! Points the calls that open files at the scratch folder, in languages that are compiled.
+//!
+//! ```text
+//!   freopen((dir + "../in.txt").c_str(), "r", stdin)  →  freopen("local-input.txt", "r", stdin)
+//! ```
+//!
+//! The whole argument goes, so it does not matter how the path is spelled or computed.
+
+use super::tokens::{Token, replace, tokens};
+use super::{LOCAL_INPUT, LOCAL_OUTPUT};
+
+/// A name with arguments after it.
+pub(super) struct Call<'a> {
+    pub name: &'a str,
+    /// The whole file, and the name's place in it.
+    tokens: &'a [Token<'a>],
+    at: usize,
+    pub arguments: Vec<&'a [Token<'a>]>,
+    /// The place of the closing bracket.
+    end: usize,
+}
+
+impl<'a> Call<'a> {
+    fn parse(tokens: &'a [Token<'a>], at: usize) -> Option<Self> {
+        if !tokens[at].is_name() || !matches!(tokens.get(at + 1)?.text, "(" | "{") {
+            return None;
+        }
+        let (mut arguments, mut start, mut depth) = (Vec::new(), at + 2, 0);
+        for end in at + 2..tokens.len() {
+            match tokens[end].text {
+                ";" => return None,
+                "(" | "{" | "[" => depth += 1,
+                ")" | "}" | "]" if depth > 0 => depth -= 1,
+                mark @ (")" | "}" | ",") if depth == 0 => {
+                    arguments
+                        .push(Some(&tokens[start..end]).filter(|argument| !argument.is_empty())?);
+                    start = end + 1;
+                    if mark != "," {
+                        return Some(Self { name: tokens[at].text, tokens, at, arguments, end });
+                    }
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// The token `count` places before the name.
+    pub fn before(&self, count: usize) -> &str {
+        self.at.checked_sub(count).map_or("", |at| self.tokens[at].text)
+    }
+
+    /// The token `count` places after the closing bracket.
+    pub fn after(&self, count: usize) -> &str {
+        self.tokens.get(self.end + count).map_or("", |token| token.text)
+    }
+
+    pub fn mentions(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        self.arguments.iter().copied().flatten().any(|token| is_wanted(token.text))
+    }
+
+    /// Whether `first second` stands anywhere in the file, as a declaration does.
+    pub fn file_has(&self, first: &str, second: &str) -> bool {
+        self.tokens.windows(2).any(|pair| pair[0].text == first && pair[1].text == second)
+    }
+}
+
+/// What a call does with the path in its first argument.
+#[derive(Clone, Copy)]
+pub(super) enum Opens {
+    Input,
+    Output,
+    /// A file for standard error, which must not be taken for the answer.
+    Log,
+    /// Input, by a path in pieces: all the arguments go.
+    InputInPieces,
+    /// Input, from the class path.
+    Resource,
+}
+
+pub(super) fn redirect(source: &str, opens: impl Fn(&Call) -> Option<Opens>) -> String {
+    let tokens = tokens(source);
+    let edits = (0..tokens.len()).filter_map(|at| {
+        let call = Call::parse(&tokens, at)?;
+        let opens = opens(&call).filter(|_| !call.mentions(|text| text.starts_with("\"/dev/")))?;
+        let (first, last) = (call.arguments.first()?, call.arguments.last()?);
+        let (path, last) = match opens {
+            Opens::Input => (LOCAL_INPUT.to_owned(), first),
+            Opens::Output => (LOCAL_OUTPUT.to_owned(), first),
+            Opens::Log => ("local-log.txt".to_owned(), first),
+            Opens::InputInPieces => (LOCAL_INPUT.to_owned(), last),
+            Opens::Resource => (format!("/{LOCAL_INPUT}"), first),
+        };
+        Some((first.first()?.start..last.last()?.end(), format!("\"{path}\"")))
+    });
+    replace(source, edits)
+}

@@ -1,0 +1,29 @@
+"""Loaded before the learner's script: any file that it opens is one in the scratch folder."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+
+# Python's own imports and tracebacks must still see real files.
+CALLERS = {"__main__", "pathlib", "pathlib._local", "codecs", "fileinput"}
+STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+# Made absolute now, in case the script changes folder.
+INPUT = os.path.abspath(os.environ["LOCAL_INPUT"])
+OUTPUT = os.path.abspath(os.environ["LOCAL_OUTPUT"])
+real_open = builtins.open
+
+
+def local_open(file: int | str, mode: str = "r", *args: object, **options: object) -> object:
+    if not isinstance(file, int) and sys._getframe(1).f_globals.get("__name__") in CALLERS:
+        path = os.fsdecode(file)
+        if path in STREAMS:
+            file = os.dup(STREAMS[path])
+        elif path != os.devnull:
+            file = INPUT if "r" in mode else OUTPUT
+    return real_open(file, mode, *args, **options)  # type: ignore[call-overload]
+
+
+builtins.open = io.open = local_open  # type: ignore[assignment]

@@ -1,0 +1,195 @@
+//! A replay that is stepped through with the keys.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+
+use super::frames::{self, CELL_WIDTH, MARGIN};
+use super::scene::{self, Scene};
+use super::text::{DIM, paint};
+use crate::replay::Replay;
+use crate::status::{Result, Stop};
+use crate::{interrupt, messages as say};
+
+const TURN_TIME: Duration = Duration::from_millis(900);
+const POLL: Duration = Duration::from_millis(100);
+
+/// The terminal, taken over. It is given back on drop, and before a panic's message.
+pub struct Screen(#[expect(dead_code, reason = "held for its drop")] interrupt::Deferred);
+
+impl Screen {
+    /// `None` if there is no terminal that can do it.
+    pub fn open() -> Option<Self> {
+        use std::io::IsTerminal;
+        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        if !io::stdout().is_terminal() || is_dumb {
+            return None;
+        }
+        let deferred = interrupt::defer();
+        terminal::enable_raw_mode().ok()?;
+        let screen = Self(deferred);
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )
+        .ok()?;
+        Some(screen)
+    }
+
+    /// Shows a game of at least one turn until the user leaves.
+    pub fn show(self, replay: &Replay) -> Result<()> {
+        let (scenes, archers) = (Scene::of(replay), replay.placement.columns());
+        let middle = (archers[0] + archers[archers.len() - 1]) / 2;
+        let mut view = View {
+            summary: scene::summary(replay),
+            scenes,
+            turn: 0,
+            next_turn: None,
+            top: None,
+            middle,
+        };
+        let mut is_stale = true;
+        loop {
+            if std::mem::take(&mut is_stale) {
+                view.draw()?;
+            }
+            if interrupt::was_asked() {
+                return Err(Stop::Interrupted);
+            }
+            if event::poll(POLL)? {
+                is_stale = true;
+                match event::read()? {
+                    Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
+                        KeyCode::Char('c' | 'd')
+                            if key.modifiers.contains(KeyModifiers::CONTROL) =>
+                        {
+                            return Ok(());
+                        }
+                        // `ㅂ` is the same key with Korean input on.
+                        KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc => return Ok(()),
+                        code => view.press(code),
+                    },
+                    _ => {}
+                }
+            } else if view.next_turn.is_some_and(|due| Instant::now() >= due) {
+                is_stale = true;
+                view.go_to(view.turn + 1, true);
+            }
+        }
+    }
+}
+
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = execute!(
+            io::stdout(),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+struct View<'a> {
+    summary: String,
+    scenes: Vec<Scene<'a>>,
+    turn: usize,
+    /// Set while playing.
+    next_turn: Option<Instant>,
+    /// The first line shown, once the user has scrolled. Until then the wall is kept in sight.
+    top: Option<usize>,
+    /// The column that a board too wide for the screen is centred on.
+    middle: usize,
+}
+
+impl View<'_> {
+    fn go_to(&mut self, turn: usize, plays: bool) {
+        self.turn = turn.min(self.scenes.len() - 1);
+        self.next_turn =
+            (plays && self.turn + 1 < self.scenes.len()).then(|| Instant::now() + TURN_TIME);
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::Right | KeyCode::Enter | KeyCode::Char('l' | 'n') => {
+                self.go_to(self.turn + 1, false)
+            }
+            KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h' | 'p') => {
+                self.go_to(self.turn.saturating_sub(1), false)
+            }
+            KeyCode::Home | KeyCode::Char('g') => self.go_to(0, false),
+            KeyCode::End | KeyCode::Char('G') => self.go_to(usize::MAX, false),
+            KeyCode::Char(' ') if self.turn + 1 == self.scenes.len() => self.go_to(0, true),
+            KeyCode::Char(' ') => self.go_to(self.turn, self.next_turn.is_none()),
+            KeyCode::Up | KeyCode::Char('k') => self.top = Some(self.top().saturating_sub(1)),
+            KeyCode::Down | KeyCode::Char('j') => self.top = Some(self.top() + 1),
+            KeyCode::Char(',') => self.middle = self.middle.saturating_sub(4),
+            KeyCode::Char('.') => self.middle += 4,
+            _ => {}
+        }
+    }
+
+    /// Columns, and lines left for the frame between two lines above and two below.
+    fn room() -> (usize, usize) {
+        let (width, height) =
+            terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
+        (width.into(), usize::from(height).saturating_sub(4).max(1))
+    }
+
+    fn top(&self) -> usize {
+        let (scene, height) = (&self.scenes[self.turn], Self::room().1);
+        let (grid, story) = (scene.board.rows() + 2, scene.story().len());
+        self.top
+            .unwrap_or((grid + story.min(height / 2)).saturating_sub(height))
+            .min((grid + story).saturating_sub(height))
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let (scene, (width, height)) = (&self.scenes[self.turn], Self::room());
+        let shown = (width.saturating_sub(MARGIN) / CELL_WIDTH).clamp(1, scene.columns());
+        let first = self.middle.saturating_sub(shown / 2).min(scene.columns() - shown);
+        self.middle = first + shown / 2;
+        let frame = frames::frame(scene, first..first + shown);
+
+        let mut keys = if self.next_turn.is_some() { say::keys_playing() } else { say::keys() };
+        if frame.len() > height || shown < scene.columns() {
+            keys = format!("{keys}  {}", say::keys_scroll());
+        }
+        let above = [self.summary.clone(), frames::title(&self.scenes, self.turn)];
+        let body =
+            frame.into_iter().skip(self.top()).chain(std::iter::repeat(String::new())).take(height);
+        let lines =
+            above.into_iter().chain(body).chain([paint(DIM, say::legend()), paint(DIM, keys)]);
+
+        let has_colour =
+            anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        let mut out = Vec::new();
+        for (line, row) in lines.zip(0..) {
+            queue!(out, cursor::MoveTo(0, row), Clear(ClearType::UntilNewLine))?;
+            if has_colour {
+                write!(out, "{line}")
+            } else {
+                write!(out, "{}", anstream::adapter::strip_str(&line))
+            }?;
+        }
+        io::stdout().write_all(&out)?;
+        io::stdout().flush()
+    }
+}
