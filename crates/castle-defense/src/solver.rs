@@ -112,7 +112,9 @@ impl Solver {
         if textbook.is_none() && search::fits_one_batch(board, self.archers) {
             return Ok(search::one_batch(board, self));
         }
-        let monitor = Monitor::new(search::counting_bound(board, self.archers), &mut watch);
+        // An enemy dies once, and an archer shoots once a turn.
+        let monitor =
+            Monitor::new(board.enemy_count().min(self.archers * board.rows()), &mut watch);
         match textbook {
             None => search::run(board, self, &monitor),
             Some(method) => {

@@ -58,11 +58,11 @@ impl<W: Word> Walk<W> {
                 return true;
             }
             let Life { now, next } = &mut lives[slot as usize];
-            let is_gone = self.users.and(*now).is_empty(simd);
+            (*next, self.aiming) = (next.without(self.aiming), self.aiming.without(*now));
+            let is_gone = self.users.and(*next).is_empty(simd);
             self.gone += usize::from((self.gone == self.passed) & is_gone);
             hit[self.passed] = slot;
             self.passed += 1;
-            (*next, self.aiming) = (next.without(self.aiming), self.aiming.without(*now));
             if self.aiming.is_empty(simd) {
                 return true;
             }

@@ -211,6 +211,9 @@ impl<R: Read> Reader<R> {
         phrase: &Phrase,
         header: Option<&Header>,
     ) -> Result<(), ReadError> {
+        if header.is_some_and(|header| header.board.rows() > 1) {
+            return Ok(());
+        }
         let starts_as_row =
             self.phrases.numbers(phrase).take(2).all(|number| matches!(number.0, "0" | "1"));
         if !starts_as_row {

@@ -89,6 +89,9 @@ fn first_token(text: &str) -> Option<(usize, Option<Kind>)> {
         [b'0'..=b'9'] | [b'0'..=b'9', b' ' | b',' | b'\t', ..] => {
             return Some((1, Some(Kind::Number)));
         }
+        [b'0'..=b'9', b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9', b' ', ..] => {
+            return Some((2, Some(Kind::Number)));
+        }
         _ => {}
     }
     let first = text.chars().next()?;

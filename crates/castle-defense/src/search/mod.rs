@@ -3,6 +3,7 @@
 mod bounds;
 mod climb;
 mod crew;
+mod matching;
 mod one_batch;
 mod openings;
 mod solo;
@@ -13,16 +14,12 @@ use crate::monitor::Monitor;
 use crate::{Board, Placement, Solver};
 use bounds::Bounds;
 use crew::Crew;
+use matching::matching_bound;
 pub(crate) use one_batch::{fits_one_batch, one_batch};
 use sweep::{Aim, Sweep};
 
 /// Below this many placement-turns, starting threads costs more than it saves.
 const WORTH_THREADS: u64 = 500_000;
-
-/// An enemy dies once, and an archer shoots once a turn.
-pub(crate) fn counting_bound(board: &Board, archers: usize) -> usize {
-    board.enemy_count().min(archers * board.rows())
-}
 
 pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
     let work = Placement::count(board, solver.archers).saturating_mul(board.rows() as u64);
@@ -32,6 +29,7 @@ pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
 
 fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
     let (field, archers) = (&Field::new(board), solver.archers);
+    monitor.lower_the_bound(matching_bound(field, archers));
     let mut kernel = Kernel::default();
     let first = Placement::first(archers).0;
     let is_done =
@@ -91,7 +89,7 @@ mod tests {
         for (board, archers, expected) in cases() {
             for crew in &crews {
                 let mut watch = |_| ControlFlow::Continue(());
-                let monitor = Monitor::new(counting_bound(&board, archers), &mut watch);
+                let monitor = Monitor::new(usize::MAX, &mut watch);
                 search(&board, &Solver::new().archers(archers), crew, &monitor);
                 let found = monitor.solution();
                 assert!(found.is_optimal());
@@ -106,7 +104,7 @@ mod tests {
         for (board, archers, expected) in cases() {
             let (field, crew) = (&Field::new(&board), &Crew::ALONE);
             let mut watch = |_| ControlFlow::Continue(());
-            let monitor = &Monitor::new(counting_bound(&board, archers), &mut watch);
+            let monitor = &Monitor::new(usize::MAX, &mut watch);
             let last: Vec<usize> = (board.columns() - archers..board.columns()).collect();
             monitor.offer(Kernel::default().score(field, &last), &last);
             let bounds = &Bounds::new(field, &solo::bounds(field, crew, monitor), archers);

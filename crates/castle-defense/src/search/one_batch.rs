@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use super::counting_bound;
+use super::matching_bound;
 use crate::kernel::{Batch, Field, Kernel};
 use crate::{Board, Placement, Solution, Solver};
 
@@ -37,7 +37,7 @@ pub(crate) fn one_batch(board: &Board, solver: &Solver) -> Solution {
         let guess = kernel.score(&field, layout.guess.columns());
         let goal = guess + usize::from(!solver.settle_ties);
         let (mut best, mut played) = (None, 1);
-        if goal <= counting_bound(board, solver.archers) {
+        if goal <= matching_bound(&field, solver.archers) {
             best = kernel.play(&field, &layout.all, goal, &|| false).best();
             played = layout.all.len() as u64;
         }
