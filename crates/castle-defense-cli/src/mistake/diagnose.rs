@@ -17,6 +17,15 @@ const MOST_ROUNDS: usize = 10;
 /// A name needs this many new boards on which the program is wrong exactly as foretold.
 const CONFIRMATIONS: usize = 10;
 
+/// What programs print that play no game at all. Extreme theories come close to these, and must be
+/// told from them before they are named.
+const DECOYS: [fn(&Board) -> usize; 4] = [
+    |_| 0,
+    Board::enemy_count,
+    |board| 3 * board.rows(),
+    |board| board.enemy_count().min(3 * board.rows()),
+];
+
 /// Runs the program on boards, and leaves out those that it has no time for.
 pub type Ask<'a, E> = dyn FnMut(Vec<Board>) -> Result<Vec<Seen>, E> + 'a;
 
@@ -79,15 +88,19 @@ pub fn diagnose<E>(seen: Vec<Seen>, seed: u64, ask: &mut Ask<E>) -> Result<Vec<T
         let bold =
             fresh.by_ref().take(SEARCH_DEPTH[0]).filter(is_bold).take(CONFIRMATIONS + 2).collect();
         let confirmations = inquiry.ask(bold)?;
+        let unlike = |decoy: fn(&Board) -> usize| {
+            pool.iter()
+                .find(|board| !leader.may_crash(board) && leader.answer(board) != decoy(board))
+                .cloned()
+        };
+        let unlike_decoys: Option<Vec<Board>> = DECOYS.into_iter().map(unlike).collect();
+        let is_confirmed = confirmations >= CONFIRMATIONS && unlike_decoys.is_some();
+        inquiry.ask(unlike_decoys.unwrap_or_default())?;
         let larger = Family::ALL.iter().flat_map(|&family| random.draw(family, Shape::default()));
         inquiry.ask(larger.collect())?;
 
         if inquiry.theories.first().is_some_and(|first| first.rules() == leader.rules()) {
-            return Ok(if confirmations >= CONFIRMATIONS {
-                inquiry.simplest()
-            } else {
-                Vec::new()
-            });
+            return Ok(if is_confirmed { inquiry.simplest() } else { Vec::new() });
         }
     }
     Ok(Vec::new())

@@ -19,7 +19,10 @@ pub const CALM: Style = AnsiColor::Cyan.on_default();
 const WIDEST_PARAGRAPH: usize = 100;
 
 pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
-    format!("{style}{text}{style:#}")
+    // Trailing spaces stay outside, where they can be trimmed.
+    let text = text.to_string();
+    let (words, spaces) = text.split_at(text.trim_end().len());
+    format!("{style}{words}{style:#}{spaces}")
 }
 
 /// One line, with whatever could move the cursor or reorder text spelled out.

@@ -1,0 +1,264 @@
+//! `check`, from the learner's side, with each language's real toolchain.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const RIGHT: &str = include_str!("../../../castle-defense/examples/submission.rs");
+
+/// The right solution, with ties going to the right.
+fn wrong() -> String {
+    RIGHT.replace("for column in 0..grid[0].len()", "for column in (0..grid[0].len()).rev()")
+}
+
+#[test]
+fn a_right_solution_is_accepted_with_its_figures() {
+    let home = Home::new().with("my.rs", RIGHT);
+    let before = home.contents();
+    home.run(&words("check my.rs --budget 0.2 --strict"))
+        .exits(0)
+        .says("my.rs: Accepted")
+        .says("Worst time");
+    assert_eq!(home.contents(), before);
+}
+
+#[test]
+fn a_wrong_solution_gets_a_small_board_its_mistake_and_both_games() {
+    let home = Home::new().with("my.rs", wrong());
+    let finished = home.run(&words("check my.rs --save bad.txt --html report.html")).exits(1);
+    let board = home.read("bad.txt");
+    finished
+        .says(&format!("\n{board}"))
+        .says("Mistake: tie-rightmost")
+        .says("Mistaken game")
+        .says("Turn 1 of");
+    assert!(board.starts_with("3 4 2\n") && board.matches('1').count() == 5, "{board}");
+    home.run(&words("validate bad.txt")).exits(0);
+    assert!(home.read("report.html").contains("Mistaken game"));
+    home.run(&words("check my.rs --save bad.txt")).refuses("already exists");
+    home.run(&words("check my.rs --save my.rs --force")).refuses("one of the inputs");
+
+    let [first, second] = ["1", "3"]
+        .map(|threads| home.run(&["check", "my.rs", "--json", "--threads", threads]).json());
+    for field in ["boards_run", "counterexample", "diagnosis"] {
+        assert_eq!(first[field], second[field]);
+    }
+    assert_eq!(first["counterexample"]["input"], board);
+    assert_eq!(
+        (&first["file"], &first["seed"], &first["submittable"]),
+        (&json!("my.rs"), &json!(1), &json!(false))
+    );
+}
+
+#[test]
+fn a_fault_on_one_board_in_a_thousand_is_caught() {
+    let rare = r#"solve(&input) + usize::from(input.bytes().fold(7u64, |hash, byte| (hash * 31 + u64::from(byte)) % 1_000_003) % 1000 == 17)"#;
+    let report = Home::new()
+        .with("my.rs", RIGHT.replace("solve(&input)", rare))
+        .run(&words("check my.rs --json --budget 600"))
+        .exits(1)
+        .json();
+    assert!(report["boards_run"].as_u64() < Some(6000));
+    assert_eq!(report["diagnosis"]["mistakes"], json!([]));
+}
+
+#[test]
+fn a_crash_is_shrunk_to_its_threshold() {
+    let source = RIGHT.replace(
+        "let mut best = 0;",
+        "assert!(grid.iter().flatten().filter(|&&cell| cell).count() < 202); let mut best = 0;",
+    );
+    Home::new()
+        .with("my.rs", source)
+        .run(&["check", "my.rs"])
+        .exits(1)
+        .says("Runtime error")
+        .says("my.rs:")
+        .says("crashes only from 202 enemies");
+}
+
+#[test]
+fn the_learners_own_boards_run_first() {
+    let source = RIGHT.replace(
+        "solve(&input)",
+        r#"solve(&input) + usize::from(input.starts_with("3 11 9\n1 0 1 1"))"#,
+    );
+    let cases = "2 3 1\n000\n111\n3 11 9\n10110000000\n00000000000\n00000000000\n";
+    let home = Home::new().with("my.rs", source).with("cases/a.in", cases).with("cases/a.out", "3");
+    let report = home
+        .run(&words("check my.rs --json --cases cases"))
+        .exits(1)
+        .notes("a.in:1: skipped")
+        .json();
+    assert_eq!(report["boards_run"], 1);
+}
+
+#[test]
+fn a_local_file_is_supplied_and_the_learners_own_is_left_alone() {
+    let home = Home::new().with("in.txt", "theirs").with("out.txt", "theirs");
+    let source = RIGHT
+        .replace("io::stdin()", &format!("std::fs::File::open({:?}).unwrap()", home.path("in.txt")))
+        .replace(
+            r#"println!("{}", solve(&input))"#,
+            &format!(
+                "std::fs::write({:?}, solve(&input).to_string()).unwrap()",
+                home.path("out.txt")
+            ),
+        );
+    let home = home.with("src/my.rs", source);
+    let before = home.contents();
+    let finished = home
+        .run(&words("check src/my.rs --budget 0"))
+        .exits(0)
+        .says("Before you submit")
+        .says("reads a local file")
+        .says("to a file");
+    assert!(!finished.stdout.contains("Accepted"));
+    let report = home.run(&words("check src/my.rs --budget 0 --strict --json")).exits(1).json();
+    assert_eq!((&report["verdict"], &report["submittable"]), (&json!("accepted"), &json!(false)));
+    assert_eq!(home.contents(), before);
+}
+
+#[test]
+fn a_group_gets_one_table() {
+    let home = Home::new()
+        .with("스터디/김.rs", RIGHT)
+        .with("스터디/b/lee.rs", wrong())
+        .with("스터디/notes.md", "")
+        .with("park.rs", "fn");
+    let table = home
+        .run(&words("check 스터디 park.rs --budget 0 --lang ko"))
+        .exits(1)
+        .says("tie-rightmost")
+        .stdout;
+    let start = |(line, verdict): (&str, &str)| {
+        unicode_width::UnicodeWidthStr::width(&line[..line.find(verdict).unwrap()])
+    };
+    let starts: Vec<usize> = table
+        .lines()
+        .zip(["결과", "틀렸습니다", "맞았습니다!!", "컴파일 에러"])
+        .map(start)
+        .collect();
+    assert_eq!(starts, [starts[0]; 4], "{table}");
+    assert_eq!(
+        home.run(&words("check park.rs 스터디/notes.md --json")).exits(2).stdout.lines().count(),
+        2
+    );
+}
+
+#[test]
+fn what_is_missing_is_named() {
+    let home = Home::new().with("Main.java", "").with("my.rb", "");
+    Finished::of(home.command(&["check", "Main.java"]).env("PATH", "").output().unwrap())
+        .refuses("`javac` was not found. Install JDK");
+    home.run(&["check", "my.rb"]).refuses("--runtime");
+    home.run(&["check", "gone.py"]).refuses("cannot read gone.py");
+    home.run(&["check", "--", "no-such-command"]).refuses("cannot find the command");
+}
+
+#[test]
+fn errors_point_at_the_learners_own_file_and_line() {
+    for (tool, name, source, verdict, place) in [
+        ("rustc", "풀이.rs", "fn main() {\n    oops\n}", "Compile error", "풀이.rs:2"),
+        (
+            "gcc",
+            "풀이.c",
+            "int main() {\n  freopen(\"a\",\n\"r\", stdin); oops }",
+            "Compile error",
+            "풀이.c:3",
+        ),
+        ("g++", "풀이.cpp", "int main() {\n  oops; }", "Compile error", "풀이.cpp:2"),
+        (
+            "javac",
+            "풀이.java",
+            "package a;\npublic class 풀이 {\n  oops }",
+            "Compile error",
+            "풀이.java:3",
+        ),
+        (
+            "javac",
+            "풀이.java",
+            "class A {\n public static void main(String[] a) { a[0] = null; } }",
+            "Runtime error",
+            "풀이.java:2",
+        ),
+        ("python3", "풀이.py", "\nif:", "Compile error", "\"풀이.py\", line 2"),
+        ("python3", "풀이.py", "\n\n[][0]", "Runtime error", "\"풀이.py\", line 3"),
+        ("node", "풀이.js", "\nif", "Compile error", "풀이.js:2"),
+        ("node", "풀이.js", "\n\nnull.x", "Runtime error", "풀이.js:3"),
+    ] {
+        if has(tool) {
+            let shown = Home::new()
+                .with(name, source)
+                .run(&["check", name])
+                .exits(1)
+                .says(verdict)
+                .says(place)
+                .stdout;
+            assert!(!shown.contains("Main.") && !shown.contains("임시"), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn each_runtime_that_runs_out_of_memory_is_told_so() {
+    for (tool, name, source) in [
+        (
+            "g++",
+            "a.cpp",
+            "#include <vector>\nint main() { std::vector<char> all(1ull << 46, 1); return all[7]; }",
+        ),
+        (
+            "javac",
+            "Main.java",
+            "public class Main { public static void main(String[] a) { a = new String[1 << 29]; } }",
+        ),
+        ("python3", "a.py", "a = [0] * (1 << 50)"),
+    ] {
+        if has(tool) {
+            Home::new()
+                .with(name, source)
+                .run(&["check", name, "--memory-limit", "200"])
+                .exits(1)
+                .says("Memory limit exceeded");
+        }
+    }
+}
+
+#[test]
+fn a_python_time_out_is_tried_in_pypy() {
+    if has("python3") && has("pypy3") {
+        let right = std::fs::read_to_string(project("examples/right.py")).unwrap();
+        let home = Home::new().with(
+            "my.py",
+            format!("import sys\nwhile sys.implementation.name != 'pypy': pass\n{right}"),
+        );
+        home.run(&words("check my.py --time-limit 1"))
+            .exits(1)
+            .says("Time limit exceeded")
+            .says("PyPy passes this board");
+        home.run(&words("check my.py --runtime pypy --budget 0")).exits(0).says("PyPy 3");
+    }
+}
+
+#[test]
+fn the_readmes_example_is_caught_as_the_readme_says() {
+    if has("python3") {
+        let home = Home::new()
+            .with("examples/wrong.py", std::fs::read(project("examples/wrong.py")).unwrap());
+        for (readme, language) in [("README.md", "en"), ("README.ko.md", "ko")] {
+            let squeeze = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = std::fs::read_to_string(project(readme)).unwrap();
+            let shown = text
+                .split_once("$ castle-defense check examples/wrong.py\n")
+                .unwrap()
+                .1
+                .split_once("```")
+                .unwrap()
+                .0;
+            let printed =
+                home.run(&["check", "examples/wrong.py", "--lang", language]).exits(1).stdout;
+            assert!(squeeze(&printed).starts_with(&squeeze(shown)), "{printed}");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The command, run as users run it. Tests that need a missing toolchain say so and pass, unless
+//! `CASTLE_DEFENSE_TEST_ALL` is set.
+
+mod check;
+mod corpus;
+mod data;
+mod help;
+mod replay;
+#[cfg(target_os = "linux")]
+mod runner;
+mod solve;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,169 @@
+//! The ways in which other runners go wrong, each tried on real processes.
+
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::support::*;
+
+/// Checks a shell script in which `answer` is a right solution and `mark` notes a process id.
+fn script(body: &str) -> Home {
+    let home = Home::new();
+    let pids = home.path("pids");
+    let prelude =
+        format!("answer() {{ '{BINARY}'; }}\nmark() {{ echo $1 >> '{}'; }}\n", pids.display());
+    home.with("my script.sh", prelude + body).with("pids", "")
+}
+
+fn check(home: &Home, options: &str) -> Finished {
+    home.run(
+        &[
+            &words(&format!("check --budget 0 {options}").trim_end())[..],
+            &["--", "sh", "my script.sh"],
+        ]
+        .concat(),
+    )
+}
+
+/// The report on a script, which must have left no process and no file.
+fn judged(body: &str, options: &str) -> Value {
+    let home = script(body);
+    let report = check(&home, format!("--json {options}").trim_end()).json();
+    assert_nothing_is_left(&home, body.contains("mark"));
+    report
+}
+
+fn assert_nothing_is_left(home: &Home, has_marks: bool) {
+    let pids = home.read("pids");
+    assert_eq!(!pids.is_empty(), has_marks);
+    for pid in pids.lines() {
+        // The id may since have gone to some other process, but not to one in our scratch folder.
+        let folder = std::fs::read_link(format!("/proc/{pid}/cwd")).unwrap_or_default();
+        assert!(!folder.starts_with(home.temporary()), "{pid} survived");
+    }
+    assert_eq!(home.temporary().read_dir().unwrap().count(), 0);
+}
+
+const STUBBORN: &str = "trap '' TERM INT HUP; sleep 600 & mark $!; setsid sleep 600 & mark $!; mark $$; while :; do :; done";
+
+#[test]
+fn a_program_that_ignores_signals_is_killed_with_its_children() {
+    assert_eq!(judged(STUBBORN, "--time-limit 0.2")["verdict"], "time-limit");
+}
+
+#[test]
+fn nothing_survives_ctrl_c_or_termination() {
+    for stop in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let home = script(STUBBORN);
+        let child = home
+            .command(&["check", "--time-limit", "600", "--", "sh", "my script.sh"])
+            .spawn()
+            .unwrap();
+        assert!(eventually(|| home.read("pids").lines().count() >= 3));
+        signal(child.id(), stop);
+        assert_eq!(Finished::of(child.wait_with_output().unwrap()).exits(130).stdout, "");
+        assert_nothing_is_left(&home, true);
+    }
+}
+
+#[test]
+fn a_child_that_holds_the_output_open_delays_nothing_and_is_killed() {
+    assert_eq!(
+        judged("sleep 600 & mark $!; setsid sleep 600 & mark $!; answer", "")["verdict"],
+        "accepted"
+    );
+}
+
+#[test]
+fn a_flood_on_any_stream_is_an_output_limit_in_bounded_memory() {
+    for flood in ["yes", "yes >&2"] {
+        let home = script(&format!(
+            "grep VmHWM /proc/$PPID/status > ../peak; mark $(tr -dc 0-9 < ../peak); {flood}"
+        ));
+        let report = check(&home, "--json --time-limit 20").json();
+        assert_eq!(report["verdict"], "output-limit");
+        assert!(report["counterexample"]["actual"].as_str().unwrap().len() < 300);
+        // Each run notes our peak so far, in kilobytes, so the last has seen several floods.
+        let peaks: Vec<u64> = home.read("pids").lines().map(|peak| peak.parse().unwrap()).collect();
+        assert!(peaks.len() > 2 && peaks.iter().all(|&peak| peak < 30_000), "{peaks:?}");
+    }
+}
+
+#[test]
+fn output_past_a_pipes_capacity_blocks_nothing() {
+    let report = judged("yes debug | head -n 50000; answer", "");
+    assert_eq!(
+        (&report["verdict"], ids(&report["warnings"])),
+        (&"accepted".into(), vec!["debug-output"])
+    );
+}
+
+#[test]
+fn sleeping_counts_as_time() {
+    let report = judged("sleep 1; answer", "--time-limit 0.3");
+    assert_eq!(
+        (&report["verdict"], ids(&report["diagnosis"]["clues"])),
+        (&"time-limit".into(), vec!["waits"])
+    );
+}
+
+#[test]
+fn a_time_out_that_does_not_happen_again_fails_no_one() {
+    // The tenth run or so hangs, and no other.
+    let hiccup = "echo >> ../../../../runs; [ $(wc -l < ../../../../runs) -ge 10 ] && mkdir ../../../../once && mark $$ && sleep 600; answer";
+    assert_eq!(judged(hiccup, "")["verdict"], "accepted");
+}
+
+#[test]
+fn running_out_of_memory_is_no_crash_even_in_a_child() {
+    assert_eq!(
+        judged("tail /dev/zero", "--memory-limit 64 --time-limit 20")["verdict"],
+        "memory-limit"
+    );
+    assert_eq!(
+        judged("exec tail /dev/zero", "--memory-limit 64 --time-limit 20")["verdict"],
+        "memory-limit"
+    );
+}
+
+#[test]
+fn our_own_memory_is_not_charged_to_the_program() {
+    let report = judged("echo 0", "--memory-limit 3");
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+#[test]
+fn white_space_and_standard_error_are_forgiven_and_no_more() {
+    let report = judged(r#"echo noise >&2; printf '%s \r\n\r\n' "$(answer < /dev/stdin)""#, "");
+    assert_eq!((&report["verdict"], &report["submittable"]), (&"accepted".into(), &true.into()));
+    for wrong in [r#"echo "1 $(answer)""#, r#"echo "$(answer).0""#, "answer; echo 99", ""] {
+        assert_eq!(judged(wrong, "")["verdict"], "wrong-answer", "{wrong}");
+    }
+}
+
+#[test]
+fn a_crash_gives_its_signal_or_status_even_after_a_right_answer() {
+    check(&script("kill -SEGV $$"), "").exits(1).says("Runtime error").says("killed by SIGSEGV");
+    check(&script("answer; echo oops >&2; exit 3"), "")
+        .exits(1)
+        .says("exited with status 3.\noops");
+}
+
+#[test]
+fn control_characters_are_shown_harmlessly() {
+    let home = script(r"printf '\033[2J\a'; printf '\033]0;title\a\377' >&2; exit 1");
+    let mut command = home.command(&["check", "--", "sh", "my script.sh"]);
+    // With colour on, nothing downstream strips what slips through.
+    let finished =
+        Finished::of(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap());
+    let shown = finished.says("\\x1b[2J\\x07").says("\\x1b]0;title").stdout;
+    assert!(!shown.contains("\x1b[2J") && !shown.contains('\x07'));
+}
+
+#[test]
+fn a_program_whose_answers_vary_is_told_so_and_not_diagnosed() {
+    let report = judged("echo $$", "");
+    assert_eq!(
+        (ids(&report["warnings"]), ids(&report["diagnosis"]["mistakes"])),
+        (vec!["unstable-answers"], vec![])
+    );
+}
