@@ -35,7 +35,7 @@ function wire(player) {
       find(`[data-action=${action}]`).setAttribute("aria-disabled", String(turn === end));
     }
     clearTimeout(timer);
-    timer = plays && turn < last ? setTimeout(() => go(turn + 1, true), TURN_MILLISECONDS) : 0;
+    timer = plays && turn < last ? window.setTimeout(() => go(turn + 1, true), TURN_MILLISECONDS) : 0;
     playButton.textContent = playButton.dataset[timer ? "pause" : "play"] ?? "";
   }
 

@@ -31,15 +31,15 @@ const NATIVE: Effort = Effort {
     reruns: 8,
     run_time: millis(700),
     naming_time: millis(9000),
-    survey: (400, millis(900)),
-    shrinking: (1200, millis(1500)),
+    survey: (300, millis(500)),
+    shrinking: (800, millis(1000)),
 };
 const SLOW: Effort = Effort {
     reruns: 3,
     run_time: millis(2500),
     naming_time: millis(9000),
-    survey: (60, millis(2500)),
-    shrinking: (110, millis(4000)),
+    survey: (60, millis(2000)),
+    shrinking: (110, millis(3500)),
 };
 
 struct Inquest<'a> {

@@ -13,7 +13,7 @@ pub fn fixed() -> Vec<(String, Board)> {
     let telling = mistake::telling_boards().into_iter().map(|board| ("rule".to_owned(), board));
     let mut random = Generator::new(0);
     let families = [Family::Ties, Family::Tiny, Family::Tall, Family::Ties, Family::Wide];
-    let mixed = families.into_iter().cycle().take(20).map(|family| draw(&mut random, family));
+    let mixed = families.into_iter().cycle().take(35).map(|family| draw(&mut random, family));
     telling
         .chain(corners(3, 3))
         .chain(mixed)

@@ -16,8 +16,14 @@ OUTPUT = os.path.abspath(os.environ["LOCAL_OUTPUT"])
 real_open = builtins.open
 
 
+def caller() -> object:
+    """The name of the module that called `open`. PyPy opens the script itself from none."""
+    frame = sys._getframe(1).f_back
+    return frame and frame.f_globals.get("__name__")
+
+
 def local_open(file: int | str, mode: str = "r", *args: object, **options: object) -> object:
-    if not isinstance(file, int) and sys._getframe(1).f_globals.get("__name__") in CALLERS:
+    if not isinstance(file, int) and caller() in CALLERS:
         path = os.fsdecode(file)
         if path in STREAMS:
             file = os.dup(STREAMS[path])

@@ -2,7 +2,9 @@
 //! command and the tests all read this list.
 
 use super::Text;
-use crate::mistake::rules::{Aim, Countdown, Escaped, Forget, Part, Reach, Skip, Turns, Volley};
+use crate::mistake::rules::{
+    Aim, Countdown, Escaped, Forget, Leftovers, Part, Reach, Skip, Turns, Volley,
+};
 use crate::mistake::{Form, Mistake};
 
 pub static CATALOGUE: &[Mistake] = &[
@@ -113,14 +115,24 @@ pub static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "leftmost-before-distance",
-        forms: &[Form {
-            part: Some(Part::Aim(Aim::LeftThenLowest)),
-            board: "3 3 2 000/000/011",
-            behaviour: Text::new(
-                "an archer shoots the leftmost enemy in range, even when another is nearer",
-                "더 가까운 적이 있어도 공격 범위 안에서 가장 왼쪽 적을 공격합니다",
-            ),
-        }],
+        forms: &[
+            Form {
+                part: Some(Part::Aim(Aim::LeftThenLowest)),
+                board: "3 3 2 000/000/011",
+                behaviour: Text::new(
+                    "an archer shoots the leftmost enemy in range, even when another is nearer",
+                    "더 가까운 적이 있어도 공격 범위 안에서 가장 왼쪽 적을 공격합니다",
+                ),
+            },
+            Form {
+                part: Some(Part::Aim(Aim::LeftThenHighest)),
+                board: "3 3 2 000/000/011",
+                behaviour: Text::new(
+                    "an archer takes the leftmost column in range, and the farthest enemy in it",
+                    "공격 범위 안에서 가장 왼쪽 열을 고른 뒤, 그 열에서 가장 먼 적을 공격합니다",
+                ),
+            },
+        ],
         cause: Text::new(
             "Candidates are sorted by column first, or the scan by columns stops at the first enemy in range.",
             "후보를 열 번호부터 정렬하거나, 열 순서로 훑다가 범위 안의 첫 적에서 멈춥니다.",
@@ -196,14 +208,24 @@ pub static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "range-box",
-        forms: &[Form {
-            part: Some(Part::Reach(Reach::Box)),
-            board: "3 4 2 1100/1000/0111",
-            behaviour: Text::new(
-                "the range is a box, D rows up and D − 1 columns to each side",
-                "공격 범위가 위로 D행, 양옆으로 D − 1열인 직사각형입니다",
-            ),
-        }],
+        forms: &[
+            Form {
+                part: Some(Part::Reach(Reach::Box)),
+                board: "3 4 2 1100/1000/0111",
+                behaviour: Text::new(
+                    "the range is a box, D rows up and D − 1 columns to each side",
+                    "공격 범위가 위로 D행, 양옆으로 D − 1열인 직사각형입니다",
+                ),
+            },
+            Form {
+                part: Some(Part::Reach(Reach::WideBox)),
+                board: "3 4 1 1111/0000/0000",
+                behaviour: Text::new(
+                    "the range is a box, D rows up and D columns to each side",
+                    "공격 범위가 위로 D행, 양옆으로 D열인 직사각형입니다",
+                ),
+            },
+        ],
         cause: Text::new(
             "The loops' bounds are taken for the range, and the distance itself is never tested.",
             "반복문의 범위만 제한하고 거리 자체는 검사하지 않습니다.",
@@ -363,6 +385,14 @@ pub static CATALOGUE: &[Mistake] = &[
                     "이미 성에 도달한 적도 공격할 수 있고, 멀리 지나갈수록 더 가깝게 계산됩니다",
                 ),
             },
+            Form {
+                part: Some(Part::Escaped(Escaped::StayOneTurn)),
+                board: "3 4 1 0011/1100/0000",
+                behaviour: Text::new(
+                    "enemies can still be shot in the turn after they reach the wall",
+                    "성에 도달한 적을 그다음 턴까지 공격할 수 있습니다",
+                ),
+            },
         ],
         cause: Text::new(
             "The archers advance in place of the enemies, and the rows that they pass are still searched.",
@@ -474,6 +504,22 @@ pub static CATALOGUE: &[Mistake] = &[
                     "마지막 열에는 궁수를 놓지 않습니다",
                 ),
             },
+            Form {
+                part: Some(Part::Skip(Skip::FirstColumn)),
+                board: "3 4 1 1000/0000/0000",
+                behaviour: Text::new(
+                    "no archer ever stands in the first column",
+                    "첫 열에는 궁수를 놓지 않습니다",
+                ),
+            },
+            Form {
+                part: Some(Part::Skip(Skip::LastOfSeveral)),
+                board: "3 4 1 0111/0000/0000",
+                behaviour: Text::new(
+                    "the last placement is never tried, unless it is the only one",
+                    "배치가 둘 이상이면 마지막 배치를 시도하지 않습니다",
+                ),
+            },
         ],
         cause: Text::new(
             "A loop's bound is off by one, or `next_permutation` drives a `while` in place of a `do … while`.",
@@ -486,14 +532,24 @@ pub static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "board-not-restored",
-        forms: &[Form {
-            part: Some(Part::KeepDead(true)),
-            board: "3 4 1 1001/0000/0000",
-            behaviour: Text::new(
-                "enemies killed under one placement stay dead for the later ones",
-                "앞선 배치에서 죽은 적이 다음 배치에서도 죽은 채로 남습니다",
-            ),
-        }],
+        forms: &[
+            Form {
+                part: Some(Part::Leftovers(Leftovers::Survivors)),
+                board: "3 4 1 1001/0000/0000",
+                behaviour: Text::new(
+                    "enemies killed under one placement stay dead for the later ones",
+                    "앞선 배치에서 죽은 적이 다음 배치에서도 죽은 채로 남습니다",
+                ),
+            },
+            Form {
+                part: Some(Part::Leftovers(Leftovers::NoOne)),
+                board: "3 4 1 0001/0000/0000",
+                behaviour: Text::new(
+                    "the first placement's game empties the board, so later placements meet no enemy",
+                    "첫 배치의 게임이 격자판을 비워 버려서 다음 배치에는 적이 없습니다",
+                ),
+            },
+        ],
         cause: Text::new(
             "The game is played on the original board, or on a shallow copy that shares its rows.",
             "원본 격자판에서 바로 진행하거나, 행을 공유하는 얕은 복사본을 씁니다.",
@@ -520,6 +576,14 @@ pub static CATALOGUE: &[Mistake] = &[
                 behaviour: Text::new(
                     "one count of the enemies left, lowered by kills and escapes, serves all placements and ends a game at 0",
                     "남은 적의 수를 배치마다 되돌리지 않은 채 적이 죽거나 성에 닿을 때 줄이고, 0이 되면 게임을 끝냅니다",
+                ),
+            },
+            Form {
+                part: Some(Part::Countdown(Countdown::TestedFirst)),
+                board: "3 4 1 0001/0000/0000",
+                behaviour: Text::new(
+                    "the count of enemies left stays at 0 after the first placement, so later games never start",
+                    "첫 배치가 끝난 뒤 남은 적의 수가 0인 채로 있어서 다음 게임이 시작되지 않습니다",
                 ),
             },
         ],

@@ -1,6 +1,6 @@
 //! Named mistakes and clues.
 
-use super::{boards, duration, enemies};
+use super::{duration, enemies};
 use crate::mistake::{Clue, Theory, Trait};
 
 messages! {
@@ -132,16 +132,14 @@ pub fn clue(clue: &Clue) -> String {
                 cpu_time
             )
         }
-        Clue::Hangs { rows, columns, largest_finished } => {
-            let finished = boards(largest_finished);
-            say!(
-                "It does not finish even a {rows}×{columns} board (of 15×15 it finished {finished}). Look for a loop that never ends.",
-                "{rows}×{columns} 격자판조차 끝내지 못합니다(끝낸 15×15 {finished}). 무한 루프가 없는지 확인하세요.",
-                rows,
-                columns,
-                finished
-            )
-        }
+        Clue::Hangs { rows, columns, tried, finished } => say!(
+            "It hangs even on a {rows}×{columns} board, and finished {finished} of {tried} boards of 15×15. Look for a loop that never ends.",
+            "{rows}×{columns} 격자판에서도 끝나지 않으며, 15×15 격자판은 {tried}개 중 {finished}개가 끝났습니다. 무한 루프가 없는지 확인하세요.",
+            rows,
+            columns,
+            tried,
+            finished
+        ),
         Clue::SlowEverywhere { tried, finished } => say!(
             "It is slow on large boards, full or sparse alike: {finished} of {tried} boards of 15×15 finished quickly. Look at the work that every turn does.",
             "적이 많든 적든 큰 격자판에서 느립니다. 15×15 격자판 {tried}개 중 금방 끝난 것은 {finished}개입니다. 매 턴 하는 일의 양을 살펴보세요.",

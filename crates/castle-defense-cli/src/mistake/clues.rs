@@ -72,7 +72,8 @@ pub enum Clue {
     Hangs {
         rows: usize,
         columns: usize,
-        largest_finished: usize,
+        tried: usize,
+        finished: usize,
     },
     SlowEverywhere {
         tried: usize,

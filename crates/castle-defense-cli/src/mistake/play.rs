@@ -4,7 +4,7 @@
 
 use castle_defense::{Board, Cell, Shot, Turn};
 
-use super::rules::{Aim, Countdown, Escaped, Forget, Reach, Rules, Skip, Turns, Volley};
+use super::rules::{Aim, Countdown, Escaped, Forget, Leftovers, Reach, Rules, Skip, Turns, Volley};
 
 pub(super) type Archers = [usize; 3];
 
@@ -59,6 +59,8 @@ impl<'a> Simulation<'a> {
         match self.rules.skip {
             Skip::FirstPlacement => drop(all.remove(0)),
             Skip::LastPlacement => drop(all.pop()),
+            Skip::LastOfSeveral => all.truncate((all.len() - 1).max(1)),
+            Skip::FirstColumn => all.retain(|archers| archers[0] > 0),
             Skip::Nothing | Skip::LastColumn => {}
         }
         all
@@ -67,12 +69,6 @@ impl<'a> Simulation<'a> {
     /// Plays the next placement and gives its score. Its turns go to `trace`.
     pub fn play(&mut self, archers: Archers, mut trace: Option<&mut Vec<Turn>>) -> usize {
         let rules = self.rules;
-        if rules.keeps_dead {
-            self.enemies.retain(|enemy| enemy.died.is_none());
-        }
-        for enemy in &mut self.enemies {
-            (enemy.died, enemy.listed_by) = (None, EVERYONE);
-        }
         let turns = match rules.turns {
             Turns::Rows => self.board.rows(),
             Turns::Columns => self.board.columns(),
@@ -80,6 +76,9 @@ impl<'a> Simulation<'a> {
         };
         let mut score = 0;
         for turn in 0..turns as i32 {
+            if rules.countdown == Countdown::TestedFirst && self.countdown <= 0 {
+                break;
+            }
             let scored = self.volley(archers, turn);
             score += scored;
             if let Some(trace) = trace.as_deref_mut() {
@@ -87,12 +86,20 @@ impl<'a> Simulation<'a> {
             }
             if rules.countdown != Countdown::None {
                 let escapes = self.enemies.iter().filter(|enemy| self.escapes(enemy, turn)).count();
-                let kills = if rules.countdown == Countdown::EscapesAndKills { scored } else { 0 };
+                let kills = if rules.countdown == Countdown::Escapes { 0 } else { scored };
                 self.countdown -= (escapes + kills) as i32;
                 if self.countdown == 0 {
                     break;
                 }
             }
+        }
+        self.enemies.retain(|enemy| match rules.leftovers {
+            Leftovers::Everyone => true,
+            Leftovers::Survivors => enemy.died.is_none(),
+            Leftovers::NoOne => false,
+        });
+        for enemy in &mut self.enemies {
+            (enemy.died, enemy.listed_by) = (None, EVERYONE);
         }
         score
     }
@@ -157,12 +164,14 @@ impl<'a> Simulation<'a> {
                 Aim::LowestThenNearest => [up, distance, left],
                 Aim::LowestThenLeft => [up, left, 0],
                 Aim::LeftThenLowest => [left, up, 0],
+                Aim::LeftThenHighest => [left, row, 0],
             }
         };
         for (index, enemy) in self.enemies.iter().enumerate() {
             let (ahead, aside) = (wall - enemy.row, (enemy.column - column).abs());
             let rows_apart = match rules.escaped {
                 Escaped::Gone if ahead < 1 => break,
+                Escaped::StayOneTurn if ahead < 0 => break,
                 Escaped::StayNegative => ahead,
                 _ => ahead.abs(),
             };
@@ -173,6 +182,7 @@ impl<'a> Simulation<'a> {
                 Reach::OneLong => distance <= range + 1,
                 Reach::One => distance <= 1,
                 Reach::Unlimited => true,
+                Reach::WideBox => rows_apart <= range && aside <= range,
                 Reach::Box => rows_apart <= range && aside < range,
             };
             if !in_range || enemy.listed_by >> archer & 1 == 0 {

@@ -14,6 +14,7 @@ pub enum Aim {
     LowestThenNearest,
     LowestThenLeft,
     LeftThenLowest,
+    LeftThenHighest,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,7 @@ pub enum Reach {
     One,
     Unlimited,
     Box,
+    WideBox,
 }
 
 /// When a hit takes effect.
@@ -60,6 +62,8 @@ pub enum Escaped {
     StayAndWinTies,
     /// Still a target, and rows behind count as negative.
     StayNegative,
+    /// A target while level with the archers, and no longer.
+    StayOneTurn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,8 +79,11 @@ pub enum Skip {
     #[default]
     Nothing,
     LastPlacement,
+    /// As by a `do … while` that stops one short.
+    LastOfSeveral,
     FirstPlacement,
     LastColumn,
+    FirstColumn,
 }
 
 /// A count of the enemies left that is set once for all placements, and what lowers it.
@@ -86,6 +93,17 @@ pub enum Countdown {
     None,
     Escapes,
     EscapesAndKills,
+    /// Likewise, but it is looked at before a turn, not after.
+    TestedFirst,
+}
+
+/// What one placement's game leaves of the board for the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Leftovers {
+    #[default]
+    Everyone,
+    Survivors,
+    NoOne,
 }
 
 /// Declares [`Rules`] and [`Part`] together, so that a new choice is one line.
@@ -129,8 +147,7 @@ choices! {
     /// The archers' columns run to N.
     WallFromRows => wall_from_rows: bool,
     Skip => skip: Skip,
-    /// The dead stay dead for later placements.
-    KeepDead => keeps_dead: bool,
+    Leftovers => leftovers: Leftovers,
     Countdown => countdown: Countdown,
 }
 

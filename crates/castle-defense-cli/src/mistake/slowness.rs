@@ -47,13 +47,14 @@ pub fn explain_slowness<E>(
     }
     let (rows, columns) = (board.rows(), board.columns());
     let finished = sparse.iter().chain([&full]).filter(|timing| timing.is_right).count();
+    let tried = sparse.len() + 1;
     // Slowness grows with the board, so it cannot fail a small one and pass the largest.
     if rows * columns <= 16 || finished > 0 && rows * columns <= 50 {
-        only(Clue::Hangs { rows, columns, largest_finished: finished })
+        only(Clue::Hangs { rows, columns, tried, finished })
     } else if !full.is_right && finished <= 2 {
-        only(Clue::SlowEverywhere { tried: sparse.len() + 1, finished })
+        only(Clue::SlowEverywhere { tried, finished })
     } else {
-        only(Clue::SlowSomewhere { tried: sparse.len() + 1, finished })
+        only(Clue::SlowSomewhere { tried, finished })
     }
 }
 

@@ -5,8 +5,16 @@ use castle_defense::{Game, Placement};
 
 use super::diagnose::small_boards;
 use super::play::Simulation;
-use super::rules::Rules;
+use super::rules::{Countdown, Leftovers, Rules};
 use super::*;
+
+/// Both mean that only the first placement is played, so no board tells them apart.
+const ALIKE: [Part; 2] =
+    [Part::Leftovers(Leftovers::NoOne), Part::Countdown(Countdown::TestedFirst)];
+
+fn is_declared_alike(theory: &Theory) -> bool {
+    theory.0[0].1.part.is_some_and(|part| ALIKE.contains(&part))
+}
 
 fn replies(
     boards: impl IntoIterator<Item = Board>,
@@ -71,19 +79,20 @@ fn every_form_shows_on_its_board_and_parts_from_the_right_game_there() {
 }
 
 #[test]
-fn every_two_entries_can_be_told_apart() {
+fn every_two_entries_can_be_told_apart_or_are_declared_alike() {
     let singles = Theory::all(1);
     for (index, a) in singles.iter().enumerate() {
         for b in singles[..index].iter().filter(|b| b.ids() != a.ids()) {
             let mut boards = telling_boards().into_iter().chain(small_boards(1).take(12_000));
-            assert!(boards.any(|board| a.answer(&board) != b.answer(&board)), "{a:?} and {b:?}");
+            let is_alike = boards.all(|board| a.answer(&board) == b.answer(&board));
+            assert_eq!(is_alike, is_declared_alike(a) && is_declared_alike(b), "{a:?} and {b:?}");
         }
     }
 }
 
 #[test]
 fn every_form_is_named_exactly() {
-    for theory in Theory::all(1) {
+    for theory in Theory::all(1).into_iter().filter(|theory| !is_declared_alike(theory)) {
         assert_eq!(named(|board| number(theory.answer(board))), [theory.ids()]);
     }
 }
@@ -97,6 +106,12 @@ fn three_mistakes_at_once_are_named() {
 
 #[test]
 fn theories_that_cannot_be_told_apart_are_all_listed() {
+    let first_only = Theory::all(1).into_iter().find(is_declared_alike).unwrap();
+    assert_eq!(
+        named(|board| number(first_only.answer(board))),
+        [["board-not-restored"], ["counter-not-reset"]]
+    );
+
     // With one arrow a distance and a range of 1, nothing but the pair's range shows.
     let hidden = Theory(vec![single("range-one").0[0], single("kill-per-distance").0[0]]);
     assert_eq!(named(|board| number(hidden.answer(board))), [["range-one"]]);
