@@ -51,9 +51,10 @@ fn any_encoding_and_line_ending() {
 
 #[test]
 fn any_separator_and_comment_mark() {
-    for separator in
-        [",", ", ", ";", "\t", "  ", " | ", "\u{a0}", "\u{3000}", "\u{2005}", "&nbsp;", ".0,"]
-    {
+    for separator in [
+        ",", ", ", ";", "\t", "  ", " | ", "\u{a0}", "\u{3000}", "\u{2005}", "&nbsp;", ".0,",
+        "E+00,",
+    ] {
         assert_clean(CLEAN.replace(' ', separator));
     }
     for mark in ["// ", "//", "# ", "#", " * ", "> ", "-- ", "; ", "% ", "\u{200b}"] {

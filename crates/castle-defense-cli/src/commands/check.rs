@@ -17,7 +17,7 @@ use crate::{interrupt, messages as say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(value_name = "FILE", conflicts_with = "command", help = say::help_solutions())]
+    #[arg(value_name = "FILE", conflicts_with = "command", display_order = 0, help = say::help_solutions())]
     solutions: Vec<PathBuf>,
     #[arg(last = true, help = say::help_command())]
     command: Vec<OsString>,

@@ -28,8 +28,13 @@ pub fn man() -> Result<Status> {
     for command in [&root].into_iter().chain(root.get_subcommands()) {
         let mut section = Roff::new();
         section.control("SH", [command.get_name().to_uppercase().as_str()]);
-        for line in
-            command.clone().render_help().to_string().lines().filter(|line| !line.is_empty())
+        for line in command
+            .clone()
+            .term_width(0)
+            .render_help()
+            .to_string()
+            .lines()
+            .filter(|line| !line.is_empty())
         {
             match line.trim().split_once("  ") {
                 Some((term, meaning)) => {

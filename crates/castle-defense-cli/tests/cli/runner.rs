@@ -17,7 +17,7 @@ fn script(body: &str) -> Home {
 fn check(home: &Home, options: &str) -> Finished {
     home.run(
         &[
-            &words(&format!("check --budget 0 {options}").trim_end())[..],
+            &words(format!("check --budget 0 {options}").trim_end())[..],
             &["--", "sh", "my script.sh"],
         ]
         .concat(),

@@ -130,7 +130,7 @@ pub fn project(path: &str) -> PathBuf {
 
 /// Writes past the test harness, which hides what passing tests print.
 pub fn announce(line: &str) {
-    writeln!(std::io::stderr(), "{line}").unwrap();
+    std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
 }
 
 pub fn has(tool: &str) -> bool {

@@ -99,6 +99,7 @@ fn skew(words: &mut [u64], last_bit: usize) {
 }
 
 /// One archer's sight of one strip.
+#[derive(Default)]
 pub(super) struct View {
     pub first_column: usize,
     /// Where the strip's diagonals begin.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use super::diagonals::{Diagonals, View};
+use super::diagonals::Diagonals;
 use super::word::{Wide, Word};
 use crate::Board;
 
@@ -75,15 +75,5 @@ impl<'a> Field<'a> {
     pub(super) fn id(&self, height: usize, column: usize) -> usize {
         let (before, word) = self.ranks[height * self.strips + column / 64];
         (before + (word & !(u64::MAX << (column % 64))).count_ones()) as usize
-    }
-
-    /// Sets `views` to the strips that `archer` reaches, left to right.
-    #[inline(always)]
-    pub(super) fn views(&self, archer: usize, views: &mut Vec<View>) {
-        let reach = self.reach(archer);
-        views.clear();
-        for strip in reach.start / 64..reach.end.div_ceil(64) {
-            views.push(self.diagonals.view(archer, strip, self.range));
-        }
     }
 }

@@ -2,24 +2,25 @@
 //! dead are simply struck from a copy of the diagonals.
 
 use super::Field;
-use super::diagonals::{Diagonals, View};
+use super::diagonals::Diagonals;
+use super::sight::Sight;
 
 impl Field<'_> {
-    /// What `archers` kill. O(archers × (rows + range) × strips in reach).
+    /// What `archers` kill. O(archers × (rows + range) × strips that a ring crosses).
     #[inline(always)]
     pub(super) fn play_alone(&self, archers: &[usize]) -> usize {
         let mut diagonals = self.diagonals.clone();
-        let mut archers: Vec<Archer> =
-            archers.iter().map(|&column| Archer::new(self, column)).collect();
+        let archer = |&column| Archer { sight: Sight::new(self, column), ring: 0, target: None };
+        let mut archers: Vec<Archer> = archers.iter().map(archer).collect();
         let mut kills = 0;
         for turn in 0..self.board.rows() {
             for archer in &mut archers {
                 archer.aim(&diagonals, turn, self.range);
             }
-            for archer in &archers {
-                if let Some(column) = archer.target {
-                    let height = archer.ring - column.abs_diff(archer.column);
-                    kills += usize::from(diagonals.remove(height, column));
+            for Archer { sight, ring, target } in &archers {
+                if let Some(column) = *target {
+                    kills +=
+                        usize::from(diagonals.remove(ring - column.abs_diff(sight.archer), column));
                 }
             }
         }
@@ -28,8 +29,7 @@ impl Field<'_> {
 }
 
 struct Archer {
-    column: usize,
-    views: Vec<View>,
+    sight: Sight,
     /// The first ring that may still hold an enemy.
     ring: usize,
     /// A column of that ring.
@@ -38,24 +38,15 @@ struct Archer {
 
 impl Archer {
     #[inline(always)]
-    fn new(field: &Field, column: usize) -> Self {
-        let mut views = Vec::new();
-        field.views(column, &mut views);
-        Self { column, views, ring: 0, target: None }
-    }
-
-    #[inline(always)]
     fn aim(&mut self, diagonals: &Diagonals, turn: usize, range: usize) {
-        (self.ring, self.target) = (self.ring.max(turn), None);
-        while self.ring < turn + range {
-            for view in &self.views {
-                let columns = diagonals.arc(view, self.ring, turn);
-                if columns != 0 {
-                    self.target = Some(view.first_column + columns.trailing_zeros() as usize);
-                    return;
-                }
-            }
-            self.ring += 1;
+        let (mut ring, mut column) = (self.ring.max(turn), 0);
+        let mut leftmost = |first_column: usize, bits: u64| {
+            column = first_column + bits.trailing_zeros() as usize;
+            bits != 0
+        };
+        while ring < turn + range && !self.sight.find(diagonals, ring, turn, &mut leftmost) {
+            ring += 1;
         }
+        (self.ring, self.target) = (ring, (ring < turn + range).then_some(column));
     }
 }

@@ -6,6 +6,7 @@ mod field;
 mod lone;
 mod play;
 mod queue;
+mod sight;
 mod tally;
 mod word;
 
@@ -83,7 +84,9 @@ mod tests {
     fn every_back_end_and_width_agrees_with_the_literal_game() {
         let mut random = Generator::new(1);
         let mut kernels: Vec<Kernel> = levels().into_iter().map(Kernel::at).collect();
-        for (round, board) in some_boards(2, 120, 24, 140).enumerate() {
+        for (round, board) in
+            some_boards(2, 120, 24, 140).chain(some_boards(3, 60, 3, 700)).enumerate()
+        {
             let field = Field::new(&board);
             let lanes = [1, 8, 9, 64, 65, 512][round % 6];
             let placements: Vec<Placement> = (0..lanes)

@@ -115,6 +115,12 @@ impl<W: Word> Scratch<W> {
         let Some(allowed) = in_reach.checked_sub(goal) else { return };
         let mut tally = Tally::new(planes, lanes, allowed);
 
+        let mut steps = 0u32;
+        let mut is_stopped = || {
+            steps = steps.wrapping_add(1);
+            steps.is_multiple_of(64) && stop()
+        };
+
         let mut arrived = 0;
         for turn in 0..rows {
             while arrived < rows.min(turn + field.range) {
@@ -141,7 +147,10 @@ impl<W: Word> Scratch<W> {
                     if is_over || queue.next_ring >= horizon {
                         break;
                     }
-                    queue.refill(field, post.column, turn, arcs);
+                    if is_stopped() {
+                        return;
+                    }
+                    queue.refill(field, turn, arcs);
                 }
                 queue.cursor += walk.gone;
                 hits += walk.passed;
@@ -156,7 +165,7 @@ impl<W: Word> Scratch<W> {
                     lives[id & wrap] = Life { now: W::NONE, next: W::NONE };
                 }
             }
-            if tally.hopeful.is_empty(simd) || turn % 64 == 63 && stop() {
+            if tally.hopeful.is_empty(simd) || is_stopped() {
                 return;
             }
         }

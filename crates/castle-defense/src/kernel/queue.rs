@@ -4,7 +4,7 @@
 //! gets to it, and is never listed.
 
 use super::Field;
-use super::diagonals::View;
+use super::sight::Sight;
 
 /// The most words of rings that one refill reads.
 const STRETCH: usize = 32;
@@ -25,7 +25,7 @@ pub(super) struct Queue {
     pub cursor: usize,
     /// The first ring that has not been read.
     pub next_ring: usize,
-    views: Vec<View>,
+    sight: Sight,
 }
 
 /// The enemies of one ring in one strip.
@@ -39,7 +39,7 @@ pub(super) struct Arc {
 impl Queue {
     #[inline(always)]
     pub fn start(&mut self, field: &Field, archer: usize) {
-        field.views(archer, &mut self.views);
+        self.sight = Sight::new(field, archer);
         self.entries.clear();
         (self.cursor, self.next_ring) = (0, 0);
     }
@@ -49,24 +49,24 @@ impl Queue {
     /// A loop over each ring's enemies would end unpredictably once a ring. Instead the arcs that
     /// hold enemies are listed first, and one loop steps through them all with no branch.
     #[inline(always)]
-    pub fn refill(&mut self, field: &Field, archer: usize, turn: usize, arcs: &mut Vec<Arc>) {
+    pub fn refill(&mut self, field: &Field, turn: usize, arcs: &mut Vec<Arc>) {
         self.entries.drain(..std::mem::take(&mut self.cursor));
-        if arcs.len() <= STRETCH + self.views.len() {
-            arcs.resize(STRETCH + self.views.len() + 1, Arc::default());
+        if arcs.len() <= STRETCH + self.sight.strips() {
+            arcs.resize(STRETCH + self.sight.strips() + 1, Arc::default());
         }
         // Rings below the turn number have escaped whole.
         let mut ring = self.next_ring.max(turn);
         let end = field.board.rows() + field.range - 1;
         let (mut read, mut listed, mut count) = (0, 0, 0);
         while ring < end && read < STRETCH && count < ENOUGH {
-            for view in &self.views {
-                let columns = field.diagonals.arc(view, ring, turn);
+            self.sight.find(&field.diagonals, ring, turn, |first_column, columns| {
                 arcs[listed] =
-                    Arc { columns, ring: ring as u32, first_column: view.first_column as u32 };
+                    Arc { columns, ring: ring as u32, first_column: first_column as u32 };
                 listed += usize::from(columns != 0);
-                count += columns.count_ones();
-            }
-            (ring, read) = (ring + 1, read + self.views.len());
+                (count, read) = (count + columns.count_ones(), read + 1);
+                false
+            });
+            ring += 1;
         }
         self.next_ring = ring;
 
@@ -79,7 +79,7 @@ impl Queue {
             columns &= columns - 1;
             at += usize::from(columns == 0);
             columns = std::hint::select_unpredictable(columns == 0, following, columns);
-            let id = field.id(ring as usize - column.abs_diff(archer), column);
+            let id = field.id(ring as usize - column.abs_diff(self.sight.archer), column);
             *entry = Entry { slot: (id & (field.window - 1)) as u32, ring };
         }
     }

@@ -27,7 +27,7 @@ pub(super) struct Phrase {
 fn cut(text: &str, start: usize) -> (Option<Phrase>, usize) {
     let mut phrase = Phrase { whole: start..text.len(), numbers: start..start, count: 0 };
     let (mut has_words, mut led_in, mut in_remark, mut seen) = (false, true, false, false);
-    let mut end = text.len();
+    let (mut end, mut named) = (text.len(), 0);
     for Token { kind, span } in tokens(text, start..text.len()) {
         match kind {
             Kind::Break => {
@@ -48,7 +48,15 @@ fn cut(text: &str, start: usize) -> (Option<Phrase>, usize) {
                 break;
             }
             Kind::Remark => in_remark = phrase.count > 0,
-            Kind::Word => (has_words, led_in, phrase.count) = (true, false, 0),
+            // `n: 3, m: 4, d: 2` is a phrase of its own, even if the rows follow on its line.
+            Kind::Word if phrase.count == 1 && named == 2 => {
+                (phrase.whole.end, end) = (span.start, span.start);
+                break;
+            }
+            Kind::Word => {
+                named += usize::from(phrase.count == 1);
+                (has_words, led_in, phrase.count) = (true, false, 0);
+            }
             Kind::LeadIn if has_words && phrase.count == 0 => led_in = true,
             Kind::Number if led_in => {
                 let first = if phrase.count == 0 { span.start } else { phrase.numbers.start };

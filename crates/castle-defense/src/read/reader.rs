@@ -223,7 +223,7 @@ impl<R: Read> Reader<R> {
         let width = self.open.as_ref().map(|open| open.record.board.columns());
         let could_be_row = width.is_none_or(|width| width == phrase.count);
         let is_header = match header {
-            None => phrase.count == 3 && !could_be_row || self.open.is_none() && phrase.count == 3,
+            None => phrase.count == 3 && width != Some(3),
             Some(header) if phrase.count > 3 => {
                 !could_be_row || width.is_none() && (phrase.count == 4 || header.board.range() > 1)
             }

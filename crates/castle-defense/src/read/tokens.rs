@@ -116,10 +116,9 @@ pub(super) fn is_number(word: &str) -> bool {
     let whole = digits(word);
     let fraction = &word[whole.len()..];
     // Not `.000` alone: in much of the world that is a thousand.
-    let is_zero = matches!(fraction, "" | "." | ".0" | ".00")
-        || fraction
-            .strip_prefix('.')
-            .is_some_and(|f| f.trim_start_matches('0').eq_ignore_ascii_case("e+00"));
+    let exponent = fraction.strip_prefix('.').unwrap_or(fraction).trim_start_matches('0');
+    let is_zero =
+        matches!(fraction, "" | "." | ".0" | ".00") || exponent.eq_ignore_ascii_case("e+00");
     !whole.is_empty() && is_zero
 }
 

@@ -6,7 +6,8 @@ use crate::monitor::Monitor;
 const STEPS: [usize; 6] = [1, 2, 3, 5, 8, 13];
 
 /// Moves one archer of the best placement at a time, for as long as that helps.
-pub(super) fn climb(field: &Field, kernel: &mut Kernel, monitor: &Monitor) {
+pub(super) fn climb(field: &Field, monitor: &Monitor) {
+    let kernel = &mut Kernel::default();
     while !monitor.is_proved() && !monitor.should_stop() {
         let best = monitor.best();
         let mut neighbours = Vec::new();
@@ -27,7 +28,7 @@ pub(super) fn climb(field: &Field, kernel: &mut Kernel, monitor: &Monitor) {
 }
 
 /// Offers the best of `placements` to the monitor.
-pub(super) fn try_placements(
+fn try_placements(
     field: &Field,
     kernel: &mut Kernel,
     monitor: &Monitor,

@@ -30,17 +30,19 @@ pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
 fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
     let (field, archers) = (&Field::new(board), solver.archers);
     monitor.lower_the_bound(matching_bound(field, archers));
-    let mut kernel = Kernel::default();
     let first = Placement::first(archers).0;
     let is_done =
         || monitor.is_proved() && (!solver.settle_ties || monitor.best().columns == first);
 
-    // This one game cannot be stopped, so that there is always a placement to report.
-    let spread = Placement::spread(board.columns(), archers);
-    monitor.offer(kernel.score(field, spread.columns()), spread.columns());
-    monitor.count_played(1);
-    if !is_done() {
-        climb::try_placements(field, &mut kernel, monitor, std::slice::from_ref(&first));
+    let guess = |columns: &[usize]| {
+        monitor.offer(Kernel::default().score(field, columns), columns);
+        monitor.count_played(1);
+    };
+
+    // This one is played whatever happens, so that there is always a placement to report.
+    guess(Placement::spread(board.columns(), archers).columns());
+    if !is_done() && !monitor.should_stop() {
+        guess(&first);
     }
     if is_done() || monitor.should_stop() {
         return;
@@ -48,9 +50,10 @@ fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
 
     let bounds = &Bounds::new(field, &solo::bounds(field, crew, monitor), archers);
     monitor.lower_the_bound(bounds.fresh(archers, 0) as usize);
-    climb::try_placements(field, &mut kernel, monitor, &[bounds.favourite()]);
-    climb::climb(field, &mut kernel, monitor);
-    drop(kernel);
+    if !monitor.should_stop() {
+        guess(&bounds.favourite());
+    }
+    climb::climb(field, monitor);
 
     for aim in [Aim::MoreKills, Aim::EarlierTie] {
         if !is_done() && !monitor.is_stopped() {
