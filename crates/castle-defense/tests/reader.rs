@@ -82,6 +82,7 @@ fn titles_and_code_literals() {
     for text in [
         "1\n3 4 2\n0110\n1001\n1101",
         "3 4 2 0110/1001/1101",
+        "input 3 4 2 (N M D)\n(0,1,1,0)\n(1,0,0,1)\n1 1 0 1 (last)",
         "3 4 2 0 1 1 0 1 0 0 1 1 1 0 1",
         "3 4 2\n0 1 1 0 1 0 0 1 1 1 0 1",
         "３ ４ ２\n０ １ １ ０\n1 0 0 1\n1 1 0 1",
@@ -120,11 +121,18 @@ fn a_recorded_answer_is_kept() {
         ("내 출력: 8, 정답: 7", Some(7)),
         ("expected 7, got 8", Some(7)),
         ("wrong answer: 8", None),
+        ("Output 1: 7", Some(7)),
+        ("반례 2 (정답 3)", None),
+        ("## 2", None),
+        ("[2]", None),
+        ("// 2", None),
+        ("--- 2 ---", None),
     ] {
         let records = read(format!("{CLEAN}{after}\n{CLEAN}")).expect(after);
         let recorded: Vec<_> = records.iter().map(|record| record.recorded).collect();
         assert_eq!(recorded, [expected, None], "{after:?}");
     }
+    assert_eq!(read("// 1 3 1\n// 1 0 1\n// 2").unwrap()[0].recorded, Some(2));
 }
 
 #[test]

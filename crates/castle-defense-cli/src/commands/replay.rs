@@ -37,10 +37,7 @@ impl Arguments {
             .map(|path| Output::new(path, self.force, &[&self.file]))
             .transpose()?;
         if !self.at.is_empty() && self.at.len() != self.archers {
-            return Err(Stop::Error(say::archers_mismatch(
-                say::archers(self.at.len()),
-                say::archers(self.archers),
-            )));
+            return Err(Stop::Error(say::archers_mismatch(self.at.len(), self.archers)));
         }
         let input = Input::open(&self.file)?;
         let name = input.name.clone();

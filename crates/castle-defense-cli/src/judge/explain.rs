@@ -60,16 +60,18 @@ pub fn explain(
     subject.bar.stage(say::stage_diagnosing(), None);
     let (smallest, diagnosis) = if first.seen().is_none() {
         (inquest.shrink(&first, None)?, inquest.slowness(&first)?)
-    } else if let Some(note) = inquest.wavering(&first)? {
+    } else if let Some(note) = inquest.wavering(&first)?.or_else(|| Note::on_near_miss(&first)) {
         report.notes.push(note);
         (first.clone(), Diagnosis::default())
     } else {
         let theories = inquest.name()?;
-        if theories.is_empty() {
+        // Where runs are cheap, a name has to survive the survey too.
+        if theories.is_empty() || is_native {
             inquest.survey()?;
         }
+        let unshrunk = inquest.seen().len();
         let smallest = inquest.shrink(&first, theories.first())?;
-        (smallest, inquest.conclude(theories))
+        (smallest, inquest.conclude(theories, unshrunk))
     };
     report.failure = Some(Failure::new(first.board, smallest, &diagnosis)?);
     report.diagnosis = Some(diagnosis);
@@ -139,10 +141,14 @@ impl Inquest<'_> {
     }
 
     /// Holds the theories to everything seen, shrinking included.
-    fn conclude(&self, mut theories: Vec<Theory>) -> Diagnosis {
+    fn conclude(&self, mut theories: Vec<Theory>, unshrunk: usize) -> Diagnosis {
         let seen = self.seen();
         theories.retain(|theory| seen.iter().all(|seen| theory.fits(seen)));
-        let clues = if theories.is_empty() { mistake::clues(&seen) } else { Vec::new() };
+        let clues = if theories.is_empty() {
+            mistake::clues(&seen[..unshrunk], &seen[unshrunk..])
+        } else {
+            Vec::new()
+        };
         Diagnosis { theories, boards: seen.len(), clues }
     }
 

@@ -7,12 +7,13 @@ use castle_defense::Board;
 
 use super::subject::Subject;
 use super::{Observation, Verdict};
-use crate::language::Habit;
+use crate::language::{Habit, LOCAL_INPUT};
 use crate::status::Result;
 
-/// Boards that nearly every wrong program still gets right.
+/// Boards that nearly every wrong program still gets right, or at least scores on. The lower answer
+/// comes first, for programs that carry their best from one case to the next.
 const PROBES: [&str; 2] =
-    ["5 5 1 00000/01110/01010/01110/00000", "5 5 1 00000/00100/01110/00100/00000"];
+    ["5 5 2 00000/00100/00000/01010/00000", "5 5 2 00000/01110/00000/01010/00000"];
 
 const MOST_TIME: Duration = Duration::from_secs(2);
 
@@ -34,13 +35,25 @@ impl Feed {
     }
 }
 
-/// How much a run suggests that the program saw the board. A failed `freopen` prints 0.
-fn promise(seen: &Observation) -> u8 {
+/// How much a run suggests that the program saw the board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Promise {
+    /// It complained of the missing file, or its answers do not follow the input.
+    None,
+    NoNumber,
+    /// A failed `freopen` prints 0.
+    Zero,
+    Number,
+    Right,
+}
+
+fn promise(seen: &Observation) -> Promise {
     match (seen.verdict, seen.number) {
-        (Verdict::Accepted, _) => 3,
-        (Verdict::WrongAnswer, Some(1..)) => 2,
-        (Verdict::WrongAnswer, Some(_)) => 1,
-        _ => 0,
+        (Verdict::Accepted, _) => Promise::Right,
+        (Verdict::WrongAnswer, Some(1..)) => Promise::Number,
+        (Verdict::WrongAnswer, Some(_)) => Promise::Zero,
+        _ if seen.crash.iter().any(|crash| crash.traceback.contains(LOCAL_INPUT)) => Promise::None,
+        _ => Promise::NoNumber,
     }
 }
 
@@ -49,18 +62,18 @@ pub fn discover(subject: &mut Subject) -> Result<()> {
     let [first, second] = PROBES.map(|text| text.parse::<Board>().expect("a valid board"));
     // The probes are tiny, and a program that hangs will meet the whole limit soon enough.
     let time = subject.limits.time.min(MOST_TIME);
-    let mut best = (Feed::default(), 0);
+    let mut best = (Feed::default(), Promise::None);
     for (local_file, count_first) in [(false, false), (true, false), (false, true), (true, true)] {
         subject.feed = Feed { local_file, count_first };
         let seen = subject.once(&first, time)?;
         let mut score = promise(&seen);
-        if (local_file || count_first) && score > best.1 {
-            score = score.min(confirm(subject, &seen, &second, time)?);
+        if count_first && score > best.1 {
+            score = score.min(confirm_count(subject, &seen, &second, time)?);
         }
         if score > best.1 {
             best = (subject.feed, score);
         }
-        if best.1 == 3 {
+        if best.1 == Promise::Right {
             break;
         }
     }
@@ -68,14 +81,19 @@ pub fn discover(subject: &mut Subject) -> Result<()> {
     Ok(())
 }
 
-/// The promise of a second board, or 0 if the first answer looks like luck or a misread.
-fn confirm(subject: &Subject, first: &Observation, second: &Board, time: Duration) -> Result<u8> {
+/// The promise of a second board, in case the first answer was a lucky misreading of the count.
+fn confirm_count(
+    subject: &Subject,
+    first: &Observation,
+    second: &Board,
+    time: Duration,
+) -> Result<Promise> {
     let seen = subject.once(second, time)?;
     let mut follows_input = seen.number != first.number;
     // A wrong program may print something whatever it reads; one that counts reads two boards.
-    if subject.feed.count_first && promise(first).min(promise(&seen)) < 3 {
+    if promise(first).min(promise(&seen)) < Promise::Right {
         let both = subject.once_on(second, &format!("2\n{}{second}", first.board), time)?;
         follows_input &= both.number == seen.number;
     }
-    Ok(if follows_input { promise(&seen) } else { 0 })
+    Ok(if follows_input { promise(&seen) } else { Promise::None })
 }

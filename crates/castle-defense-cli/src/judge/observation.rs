@@ -55,6 +55,8 @@ pub struct Observation {
     pub number: Option<i64>,
     /// Whether anything came before the number.
     pub is_chatty: bool,
+    /// Whether the first line is the right answer, and the last is no bare number.
+    pub has_trailing_output: bool,
     pub wrote_file: bool,
     pub crash: Option<Crash>,
     pub time: Duration,
@@ -63,12 +65,18 @@ pub struct Observation {
 }
 
 impl Observation {
-    /// `file` is what the program wrote to a file, which stands in for a silent standard output.
+    /// `file` is what the program wrote to a file, which counts if it holds the better answer.
     pub fn new(board: Board, run: Run, file: Option<Capture>, program: &Program) -> Self {
-        let file =
-            file.filter(|file| read_answer(&run.stdout).is_none() && read_answer(file).is_some());
+        let expected = mistake::answer(&board);
+        let merit =
+            |output: &Capture| read_answer(output).map(|answer| answer.0 == expected as i64);
+        let file = file.filter(|file| merit(file) > merit(&run.stdout));
         let output = file.as_ref().unwrap_or(&run.stdout);
-        let (expected, answer) = (mistake::answer(&board), read_answer(output));
+        let answer = read_answer(output);
+        let bare = |line: Option<&str>| line?.trim().parse::<usize>().ok();
+        let has_trailing_output = merit(output) != Some(true)
+            && bare(output.head.lines().next()) == Some(expected)
+            && bare(output.tail.trim_end().lines().last()).is_none();
         let number = answer.map(|answer| answer.0);
         let mut crash = None;
         let verdict = match run.ending {
@@ -99,6 +107,7 @@ impl Observation {
             actual: ending_of(output.tail.trim()),
             number,
             is_chatty: answer.is_some_and(|answer| answer.1),
+            has_trailing_output,
             wrote_file: file.is_some(),
             crash,
             time: run.time,

@@ -34,15 +34,32 @@ pub struct Report {
 pub enum Note {
     /// Two runs on one board.
     Wavers(Box<[Observation; 2]>),
+    /// The right answer, and then more output.
+    TrailingOutput,
+    /// The right answer, and then a non-zero exit status.
+    ExitStatus,
     TryPypy,
     PypyPasses(Duration),
     PypyFailsToo,
 }
 
 impl Note {
+    /// Why a run that printed the right answer still failed.
+    pub(super) fn on_near_miss(seen: &Observation) -> Option<Self> {
+        match &seen.crash {
+            None => seen.has_trailing_output.then_some(Self::TrailingOutput),
+            Some(crash) => {
+                let is_quiet = crash.signal.is_none() && crash.traceback.is_empty();
+                (is_quiet && seen.number == Some(seen.expected as i64)).then_some(Self::ExitStatus)
+            }
+        }
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::Wavers(_) => "unstable-answers",
+            Self::TrailingOutput => "trailing-output",
+            Self::ExitStatus => "exit-status",
             Self::TryPypy | Self::PypyPasses(_) => "try-pypy",
             Self::PypyFailsToo => "pypy-too-slow",
         }
@@ -106,7 +123,11 @@ impl Report {
         self.habits.extend(subject.feed.habits());
         self.habits
             .extend(answered().any(|seen| seen.wrote_file).then_some(Habit::WritesLocalFile));
-        self.habits.extend(answered().any(|seen| seen.is_chatty).then_some(Habit::DebugOutput));
+        self.habits.extend(
+            answered()
+                .any(|seen| seen.is_chatty && !seen.has_trailing_output)
+                .then_some(Habit::DebugOutput),
+        );
         self.habits.sort();
     }
 

@@ -158,15 +158,20 @@ mod tests {
                 "std::ifstream in{IN}; ofstream out(OUT);",
             ),
             ("ofstream log; log.open(p); in.open(p);", "ofstream log; log.open(OUT); in.open(IN);"),
+            (r#"ofstream a(p), b("/home/me/out.txt");"#, "ofstream a(OUT), b(OUT);"),
         ] {
             let expected = expected
                 .replace("IN", "\"local-input.txt\"")
                 .replace("OUT", "\"local-output.txt\"");
             assert_eq!(redirect(source, opens), expected);
         }
-        for untouched in
-            [r#"// freopen("a", "r", stdin);"#, r#"fopen("/dev/stdin", "r");"#, "ifstream in;"]
-        {
+        for untouched in [
+            r#"// freopen("a", "r", stdin);"#,
+            r#"fopen("/dev/stdin", "r");"#,
+            "ifstream in;",
+            r#"#include "/a/b.h""#,
+            r#"puts("/ %d/");"#,
+        ] {
             assert_eq!(redirect(untouched, opens), untouched);
         }
     }

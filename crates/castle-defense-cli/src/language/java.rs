@@ -120,10 +120,10 @@ pub(super) fn opens(call: &Call) -> Option<Opens> {
         "File" if call.after(1) == "." && call.after(2).to_lowercase().contains("write") => {
             Some(Opens::Output)
         }
-        "File" => Some(Opens::InputInPieces),
+        "File" => Some(Opens::Either),
         "get" | "of" if matches!(call.before(2), "Paths" | "Path") => Some(match call.before(4) {
             "write" | "writeString" | "newBufferedWriter" | "newOutputStream" => Opens::Output,
-            _ => Opens::InputInPieces,
+            _ => Opens::Either,
         }),
         "getResourceAsStream" => Some(Opens::Resource),
         _ => None,

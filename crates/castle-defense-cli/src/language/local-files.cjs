@@ -24,25 +24,28 @@ function local(file, writes) {
 }
 
 /**
+ * @param {Record<string, any>} owner
  * @param {string[]} names
  * @param {(flags: unknown) => boolean} writes
  */
-function redirect(names, writes) {
-  const owner = /** @type {Record<string, any>} */ (fs);
-  for (const name of names) {
+function redirect(owner, names, writes) {
+  for (const name of names.filter((name) => name in owner)) {
     const real = owner[name];
     owner[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => {
       const target = local(file, writes(rest[0]));
       if (target === 0 && name === "openSync") return 0;
       if (target === 0 && name === "createReadStream") return process.stdin;
+      if (target === 0 && owner === fs.promises) return real("/dev/stdin", ...rest);
       return real(target, ...rest);
     };
   }
 }
 
-redirect(["readFileSync", "readFile", "createReadStream"], () => false);
-redirect(["writeFileSync", "writeFile", "appendFileSync", "createWriteStream"], () => true);
-redirect(["openSync"], (flags) => /^[wa]/.test(String(flags)));
+for (const owner of [fs, fs.promises]) {
+  redirect(owner, ["readFileSync", "readFile", "createReadStream"], () => false);
+  redirect(owner, ["writeFileSync", "writeFile", "appendFileSync", "appendFile", "createWriteStream"], () => true);
+  redirect(owner, ["openSync", "open"], (flags) => /^[wa]/.test(String(flags)));
+}
 require("module").syncBuiltinESMExports();
 
 // Many scripts read standard input on Linux and a file anywhere else; the judge runs Linux.

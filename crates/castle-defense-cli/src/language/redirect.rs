@@ -4,7 +4,8 @@
 //!   freopen((dir + "../in.txt").c_str(), "r", stdin)  →  freopen("local-input.txt", "r", stdin)
 //! ```
 //!
-//! The whole argument goes, so it does not matter how the path is spelled or computed.
+//! The whole argument goes, so it does not matter how the path is spelled or computed. For calls
+//! that are not known, any other string that looks like a file's path is replaced too.
 
 use super::tokens::{Token, replace, tokens};
 use super::{LOCAL_INPUT, LOCAL_OUTPUT};
@@ -72,15 +73,36 @@ pub(super) enum Opens {
     Output,
     /// A file for standard error, which must not be taken for the answer.
     Log,
-    /// Input, by a path in pieces: all the arguments go.
-    InputInPieces,
+    /// It only names a file, perhaps in pieces: all the arguments go.
+    Either,
     /// Input, from the class path.
     Resource,
 }
 
+/// For a path whose use is not known, its name is the best guess.
+fn suggests_output(text: &str) -> bool {
+    let name = text.rsplit(['/', '\\']).next().unwrap_or(text).to_lowercase();
+    ["out", "ans", "result", "log", "debug", "err", "출력"].iter().any(|word| name.contains(word))
+}
+
+/// The scratch file for a string that names a file, wherever it stands.
+fn stand_in(literal: &str) -> Option<&'static str> {
+    let path =
+        literal.strip_prefix('"')?.strip_suffix('"').filter(|path| !path.starts_with("/dev/"))?;
+    let is_absolute = path.starts_with('/')
+        && path[1..].contains('/')
+        && path[1..].starts_with(char::is_alphabetic);
+    if is_absolute && path.ends_with('/') {
+        return Some("./");
+    }
+    let is_file =
+        is_absolute || [".txt", ".in", ".out", ".log"].iter().any(|end| path.ends_with(end));
+    is_file.then(|| if suggests_output(path) { LOCAL_OUTPUT } else { LOCAL_INPUT })
+}
+
 pub(super) fn redirect(source: &str, opens: impl Fn(&Call) -> Option<Opens>) -> String {
     let tokens = tokens(source);
-    let edits = (0..tokens.len()).filter_map(|at| {
+    let in_call = |at| {
         let call = Call::parse(&tokens, at)?;
         let opens = opens(&call).filter(|_| !call.mentions(|text| text.starts_with("\"/dev/")))?;
         let (first, last) = (call.arguments.first()?, call.arguments.last()?);
@@ -88,10 +110,17 @@ pub(super) fn redirect(source: &str, opens: impl Fn(&Call) -> Option<Opens>) -> 
             Opens::Input => (LOCAL_INPUT.to_owned(), first),
             Opens::Output => (LOCAL_OUTPUT.to_owned(), first),
             Opens::Log => ("local-log.txt".to_owned(), first),
-            Opens::InputInPieces => (LOCAL_INPUT.to_owned(), last),
+            Opens::Either if call.mentions(suggests_output) => (LOCAL_OUTPUT.to_owned(), last),
+            Opens::Either => (LOCAL_INPUT.to_owned(), last),
             Opens::Resource => (format!("/{LOCAL_INPUT}"), first),
         };
-        Some((first.first()?.start..last.last()?.end(), format!("\"{path}\"")))
-    });
-    replace(source, edits)
+        Some((first.first()?.start..last.last()?.end(), path))
+    };
+    let on_its_own = |at: usize| {
+        let is_header = at > 0 && tokens[at - 1].text == "include";
+        let path = stand_in(tokens[at].text).filter(|_| !is_header)?;
+        Some((tokens[at].start..tokens[at].end(), path.to_owned()))
+    };
+    let edits = (0..tokens.len()).filter_map(|at| in_call(at).or_else(|| on_its_own(at)));
+    replace(source, edits.map(|(span, path)| (span, format!("\"{path}\""))))
 }

@@ -7,12 +7,11 @@ import io
 import os
 import sys
 
-# Python's own imports and tracebacks must still see real files.
+# Other modules must still read real files, for imports and tracebacks; what they write is dropped.
 CALLERS = {"__main__", "pathlib", "pathlib._local", "codecs", "fileinput"}
 STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
-# Made absolute now, in case the script changes folder.
-INPUT = os.path.abspath(os.environ["LOCAL_INPUT"])
-OUTPUT = os.path.abspath(os.environ["LOCAL_OUTPUT"])
+INPUT = os.environ["LOCAL_INPUT"]
+OUTPUT = os.environ["LOCAL_OUTPUT"]
 real_open = builtins.open
 
 
@@ -23,13 +22,17 @@ def caller() -> object:
 
 
 def local_open(file: int | str, mode: str = "r", *args: object, **options: object) -> object:
-    if not isinstance(file, int) and caller() in CALLERS:
-        path = os.fsdecode(file)
+    if not isinstance(file, int):
+        path, is_theirs = os.fsdecode(file), caller() in CALLERS
         if path in STREAMS:
             file = os.dup(STREAMS[path])
-        elif path != os.devnull:
+        elif is_theirs and path != os.devnull:
             file = INPUT if "r" in mode else OUTPUT
+        elif "r" not in mode:
+            file = os.devnull
     return real_open(file, mode, *args, **options)  # type: ignore[call-overload]
 
 
 builtins.open = io.open = local_open  # type: ignore[assignment]
+# The folder that it asks for is on the learner's machine, and no path depends on it now.
+os.chdir = lambda path: None

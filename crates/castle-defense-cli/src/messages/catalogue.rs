@@ -219,7 +219,7 @@ pub static CATALOGUE: &[Mistake] = &[
             },
             Form {
                 part: Some(Part::Reach(Reach::WideBox)),
-                board: "3 4 1 1111/0000/0000",
+                board: "3 4 1 0111/1000/0000",
                 behaviour: Text::new(
                     "the range is a box, D rows up and D columns to each side",
                     "공격 범위가 위로 D행, 양옆으로 D열인 직사각형입니다",
@@ -310,7 +310,7 @@ pub static CATALOGUE: &[Mistake] = &[
                 board: "3 4 2 1111/0000/0000",
                 behaviour: Text::new(
                     "the dead remain targets and absorb later shots",
-                    "죽은 적이 표적으로 남아 이후의 화살을 받아 냅니다",
+                    "죽은 적이 표적으로 남아 이후의 화살을 대신 맞습니다",
                 ),
             },
             Form {
@@ -318,7 +318,7 @@ pub static CATALOGUE: &[Mistake] = &[
                 board: "3 4 2 1011/1110/0100",
                 behaviour: Text::new(
                     "the dead leave only their killers' lists, and absorb the other archers' shots",
-                    "죽은 적이 자기를 맞힌 궁수의 목록에서만 빠져서 다른 궁수의 화살을 받아 냅니다",
+                    "죽은 적이 자기를 맞힌 궁수의 목록에서만 빠져서 다른 궁수의 화살을 대신 맞습니다",
                 ),
             },
             Form {
@@ -326,7 +326,7 @@ pub static CATALOGUE: &[Mistake] = &[
                 board: "3 4 2 1011/1110/0100",
                 behaviour: Text::new(
                     "the dead leave only their first killer's list, and absorb the other archers' shots",
-                    "죽은 적이 처음 맞힌 궁수의 목록에서만 빠져서 다른 궁수의 화살을 받아 냅니다",
+                    "죽은 적이 처음 맞힌 궁수의 목록에서만 빠져서 다른 궁수의 화살을 대신 맞습니다",
                 ),
             },
         ],
@@ -556,7 +556,7 @@ pub static CATALOGUE: &[Mistake] = &[
         ),
         fix: Text::new(
             "Start each placement from a deep copy of the board.",
-            "배치마다 격자판을 깊은 복사해서 시작하세요.",
+            "배치마다 격자판을 깊은 복사로 새로 만들어 시작하세요.",
         ),
     },
     Mistake {

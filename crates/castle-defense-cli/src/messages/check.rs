@@ -43,7 +43,7 @@ messages! {
     your_answer => "Your answer", "내 출력";
     nothing_printed => "(nothing)", "(출력 없음)";
     killed_by(signal) => "It was killed by {signal}.", "{signal} 신호로 종료되었습니다.";
-    exited_with(status) => "It exited with status {status}.", "종료 코드 {status}번으로 끝났습니다.";
+    exited_with(status) => "It exited with status {status}.", "비정상 종료했습니다(종료 코드 {status}).";
     over_time(limit) => "It was still running after {limit}.", "{limit} 안에 끝나지 않았습니다.";
     over_memory(limit) => "It needed more than {limit} of memory.", "메모리를 {limit}보다 많이 썼습니다.";
     over_output(limit) => "It printed more than {limit}.", "{limit}보다 많이 출력했습니다.";
@@ -151,11 +151,19 @@ pub fn advice(note: &Note) -> String {
             let (first, second) = (reply(&runs[0]), reply(&runs[1]));
             say!(
                 "Its answers vary between runs: the same board gave {first}, then {second}. Look for an uninitialised variable, an index out of bounds, or the order of a set.",
-                "실행할 때마다 답이 달라집니다. 같은 격자판에서 한 번은 {first}, 한 번은 {second}입니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합의 순서를 확인하세요.",
+                "실행할 때마다 답이 달라집니다. 같은 격자판인데 결과가 달랐습니다: {first}, {second}. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합의 순서를 확인하세요.",
                 first,
                 second
             )
         }
+        Note::TrailingOutput => say!(
+            "It prints the right answer and then something more. Print the number alone, and check again.",
+            "정답을 출력한 뒤에 다른 내용을 더 출력합니다. 답만 출력하도록 고치고 다시 채점하세요."
+        ),
+        Note::ExitStatus => say!(
+            "It prints the right answer, but its exit status is not 0. In C and C++, declare `int main` and return 0.",
+            "정답을 출력하지만 종료 코드가 0이 아닙니다. C와 C++에서는 `int main`으로 선언하고 0을 반환하세요."
+        ),
         Note::TryPypy => say!(
             "PyPy may be fast enough: install pypy3 and check again with --runtime pypy.",
             "PyPy로는 통과할 수도 있습니다. pypy3를 설치하고 --runtime pypy로 다시 채점해 보세요."

@@ -1,15 +1,15 @@
 //! Named mistakes and clues.
 
-use super::{duration, enemies};
+use super::duration;
 use crate::mistake::{Clue, Theory, Trait};
 
 messages! {
     mistake(ids) => "Mistake: {ids}", "실수: {ids}";
     possible_mistakes => "Possible mistakes", "가능한 원인";
     indistinguishable(boards) => "Each of these fits all {boards} tried, and no board was found that tells them apart.",
-        "아래 설명은 모두 확인한 {boards}와 맞아떨어지며, 서로 구별되는 격자판은 찾지 못했습니다.";
+        "아래 설명은 어느 것이든 확인한 {boards}의 결과와 일치하며, 이들을 구별할 격자판은 찾지 못했습니다.";
     agrees(boards, behaviour) => "Your program agrees on all {boards} tried with a game in which {behaviour}.",
-        "확인한 {boards} 모두에서 이 프로그램의 답은 다음 규칙의 게임과 같습니다: {behaviour}.";
+        "확인한 {boards} 모두에서, 게임이 이렇게 진행될 때와 같은 답을 냅니다: {behaviour}.";
     behaves(behaviour) => "It behaves as if {behaviour}.", "이렇게 동작합니다: {behaviour}.";
     usual_cause => "Usual cause", "흔한 원인";
     fix => "Fix", "고치는 법";
@@ -41,8 +41,7 @@ fn condition(when: Trait) -> String {
         Trait::RowsFrom(least) => say!("from N = {least}", "N이 {least} 이상일 때", least),
         Trait::ColumnsFrom(least) => say!("from M = {least}", "M이 {least} 이상일 때", least),
         Trait::EnemiesFrom(least) => {
-            let least = enemies(least);
-            say!("from {least}", "{least} 이상일 때", least)
+            say!("from {least} enemies", "적이 {least}명 이상일 때", least)
         }
         Trait::SharedTarget => {
             say!("where archers can share a target", "궁수들이 같은 적을 노릴 수 있을 때")
@@ -84,7 +83,7 @@ pub fn clue(clue: &Clue) -> String {
             let when = condition(when);
             say!(
                 "It {what} only {when}: on {failed} of {with} such boards, and on none of the other {without}.",
-                "{when}만 {what}. 그런 격자판 {with}개 중 {failed}개에서 그랬고, 나머지 {without}개에서는 한 번도 없었습니다.",
+                "{when}만 {what}. 그런 격자판 {with}개 중 {failed}개에서 그랬고, 나머지 {without}개에서는 그런 일이 없었습니다.",
                 what,
                 when,
                 failed,

@@ -12,7 +12,6 @@ counted! {
     rows => "{n} row", "{n} rows", "{n}행";
     columns => "{n} column", "{n} columns", "{n}열";
     enemies => "{n} enemy", "{n} enemies", "적 {n}명";
-    archers => "{n} archer", "{n} archers", "궁수 {n}명";
     kills => "{n} kill", "{n} kills", "{n}명 제거";
     placements => "{n} placement", "{n} placements", "배치 {n}가지";
 }
@@ -23,7 +22,7 @@ messages! {
     interrupted => "Interrupted.", "중단했습니다.";
     standard_input => "standard input", "표준 입력";
     cannot_read(file, why) => "cannot read {file}: {why}", "{file} 파일을 읽을 수 없습니다: {why}";
-    cannot_write(file, why) => "cannot write to {file}: {why}", "{file} 위치에 쓸 수 없습니다: {why}";
+    cannot_write(file, why) => "cannot write to {file}: {why}", "{file}에 쓸 수 없습니다: {why}";
     file_exists(file) => "{file} already exists; choose another name, or add --force to replace it",
         "{file} 파일이 이미 있습니다. 다른 이름을 쓰거나, 덮어쓰려면 --force를 붙이세요";
     output_is_input(file) => "{file} is one of the inputs, so it will not be replaced",

@@ -11,7 +11,7 @@ messages! {
 
     unknown_argument(word) => "unexpected argument {word}", "알 수 없는 인자입니다: {word}";
     unknown_command(word) => "there is no command {word}", "그런 명령은 없습니다: {word}";
-    did_you_mean(word) => "Did you mean {word}?", "혹시 이것인가요? {word}";
+    did_you_mean(word) => "Did you mean {word}?", "비슷한 이름: {word}";
     bad_value(value, option) => "invalid value \"{value}\" for {option}", "{option}에 쓸 수 없는 값입니다: \"{value}\"";
     missing_value(option) => "{option} needs a value", "{option} 옵션에는 값이 필요합니다";
     missing_argument(option) => "{option} is required", "필요한 인자가 없습니다: {option}";

@@ -29,24 +29,24 @@ pub fn fault(fault: &Fault) -> String {
         ),
         Fault::NoHeader => say!(
             "expected a header, N M D, before the first row",
-            "첫 행 앞에 머리줄 N M D가 있어야 합니다"
+            "격자판 앞에 N M D 줄이 있어야 합니다"
         ),
         Fault::ShortHeader => say!(
             "the header has two numbers, but needs three, N M D: is the range D missing?",
-            "머리줄에는 N M D 세 수가 있어야 하는데 두 개뿐입니다. 공격 거리 D가 빠졌나요?"
+            "첫째 줄에는 N M D 세 수가 있어야 하는데 두 개뿐입니다. 공격 거리 D가 빠졌나요?"
         ),
         Fault::BadHeader => {
             let most = usize::MAX;
             say!(
                 "the header's N, M and range D must be whole numbers, at least 1 (and D at most {most})",
-                "머리줄의 N, M과 공격 거리 D는 1 이상의 정수여야 합니다 (D는 {most} 이하)",
+                "N, M과 공격 거리 D는 1 이상의 정수여야 합니다 (D는 {most} 이하)",
                 most
             )
         }
         Fault::BadCell => say!("expected a cell, 0 or 1", "칸의 값은 0 또는 1이어야 합니다"),
         Fault::RowLength { row, found, columns } => say!(
             "the header says rows of {columns}, but row {row} has {found}",
-            "머리줄에 따르면 한 행은 {columns}칸인데, {row}행은 {found}칸입니다",
+            "M은 {columns}인데, {row}행은 {found}칸입니다",
             columns,
             row,
             found
@@ -61,7 +61,7 @@ pub fn fault(fault: &Fault) -> String {
             let (height, found_rows) = (rows(height), rows(found_rows));
             say!(
                 "the header says {height} of {columns}, but there are {found_rows} of {found_columns}{hint}",
-                "머리줄은 {height} {columns}열인데, 실제로는 {found_rows} {found_columns}열입니다{hint}",
+                "첫째 줄에 따르면 {height} {columns}열인데, 실제로는 {found_rows} {found_columns}열입니다{hint}",
                 height,
                 columns,
                 found_rows,
@@ -73,7 +73,7 @@ pub fn fault(fault: &Fault) -> String {
             let (height, found) = (rows(height), rows(found));
             say!(
                 "the header says {height}, but the board ends after {found}",
-                "머리줄은 {height}인데, 격자판이 {found}에서 끝납니다",
+                "첫째 줄에 따르면 {height}인데, 실제로는 {found}뿐입니다",
                 height,
                 found
             )
@@ -82,7 +82,7 @@ pub fn fault(fault: &Fault) -> String {
             let height = rows(height);
             say!(
                 "the header says {height} of {columns}, but an extra row or cell follows",
-                "머리줄은 {height} {columns}열인데, 그 뒤에 행이나 칸이 더 있습니다",
+                "첫째 줄에 따르면 {height} {columns}열인데, 그 뒤에 행이나 칸이 더 있습니다",
                 height,
                 columns
             )
@@ -93,13 +93,13 @@ pub fn fault(fault: &Fault) -> String {
         ),
         Fault::StrayNumber => say!(
             "this number belongs to no board; expected a header, N M D, on one line",
-            "어느 격자판에도 속하지 않는 수입니다. 머리줄 N M D는 한 줄에 써야 합니다"
+            "어느 격자판에도 속하지 않는 수입니다. N M D는 한 줄에 써야 합니다"
         ),
         Fault::TooFewBoards { declared, found } => {
             let (declared, found) = (boards(declared), boards(found));
             say!(
                 "the count at the top says {declared}, but the input ends after {found}",
-                "맨 위의 개수는 {declared}인데, 입력에는 {found}뿐입니다",
+                "맨 위에 적힌 테스트 케이스 수는 {declared}인데, 입력에는 {found}뿐입니다",
                 declared,
                 found
             )
@@ -108,7 +108,7 @@ pub fn fault(fault: &Fault) -> String {
             let declared = boards(declared);
             say!(
                 "the count at the top says {declared}, but another begins here",
-                "맨 위의 개수는 {declared}인데, 여기서 하나가 더 시작됩니다",
+                "맨 위에 적힌 테스트 케이스 수는 {declared}인데, 여기서 하나가 더 시작됩니다",
                 declared
             )
         }

@@ -24,8 +24,8 @@ messages! {
     game_over => "This game has already ended.", "이 게임은 이미 끝났습니다.";
     too_large_to_draw(rows, columns, most) => "a {rows}×{columns} board is too large to replay: the limit is {most} rows and {most} columns. `solve --placement` gives its best placement",
         "{rows}×{columns} 격자판은 너무 커서 그릴 수 없습니다. {most}행 {most}열까지 가능합니다. 최적 배치는 `solve --placement`로 볼 수 있습니다";
-    archers_mismatch(given, archers) => "--at gives {given}, but the game has {archers} (--archers sets how many)",
-        "--at으로 지정한 것은 {given}인데 이 게임은 {archers}입니다 (궁수의 수는 --archers로 정합니다)";
+    archers_mismatch(given, archers) => "--at lists {given}, but the number of archers is {archers} (--archers sets how many)",
+        "궁수는 {archers}명인데 --at에는 열을 {given}개 적었습니다 (궁수의 수는 --archers로 정합니다)";
     keys => "Left/Right step  Space play  Home/End  q quit", "왼쪽/오른쪽 턴 이동  Space 재생  Home/End  q 종료";
     keys_playing => "Playing. Space pauses, q quits", "재생 중. Space 일시 정지, q 종료";
     keys_scroll => "Up/Down , . scroll", "위/아래 , . 스크롤";

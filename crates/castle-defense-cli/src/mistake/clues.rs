@@ -1,5 +1,6 @@
 //! What can be said of a program's failures when no mistake can be named.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use castle_defense::{Board, Game, Solver, Turn};
@@ -140,8 +141,9 @@ impl Trait {
     }
 }
 
-/// The clues that `seen` supports.
-pub fn clues(seen: &[Seen]) -> Vec<Clue> {
+/// The clues that `seen` supports. Boards met while `shrinking` are all alike, so they are left out
+/// of the counts; but their failures can refute a clue, or lower its threshold.
+pub fn clues(seen: &[Seen], shrinking: &[Seen]) -> Vec<Clue> {
     let mut passed = 0;
     let mut is_kept = |seen: &&Seen| {
         passed += usize::from(seen.is_right());
@@ -150,10 +152,10 @@ pub fn clues(seen: &[Seen]) -> Vec<Clue> {
     let seen: Vec<&Seen> = seen.iter().rev().filter(&mut is_kept).collect();
     let boards = seen.len();
     let count = |wanted: &dyn Fn(&Seen) -> bool| seen.iter().filter(|seen| wanted(seen)).count();
-    let high =
-        count(&|seen| matches!(seen.reply, Reply::Number(theirs) if theirs > seen.expected as i64));
-    let low =
-        count(&|seen| matches!(seen.reply, Reply::Number(theirs) if theirs < seen.expected as i64));
+    let off = |way| {
+        let is_off = |seen: &&Seen| matches!(seen.reply, Reply::Number(theirs) if theirs.cmp(&(seen.expected as i64)) == way);
+        (seen.iter().copied().filter(is_off).count(), shrinking.iter().filter(is_off).count())
+    };
     let (crashes, silent) =
         (count(&|seen| seen.reply == Reply::Crash), count(&|seen| seen.reply == Reply::Other));
 
@@ -164,7 +166,7 @@ pub fn clues(seen: &[Seen]) -> Vec<Clue> {
             Reply::Other => Clue::NoNumber { failed: boards, boards },
         }];
     }
-    let mut clues = only_when(&seen, true);
+    let mut clues = only_when(&seen, shrinking, true);
     let empty = count(&|seen| Trait::Empty.holds(&seen.board));
     if empty > 0
         && count(&|seen| Trait::Empty.holds(&seen.board) && seen.reply == Reply::Crash) == empty
@@ -174,18 +176,18 @@ pub fn clues(seen: &[Seen]) -> Vec<Clue> {
         clues.insert(0, Clue::CrashesWhenEmpty { boards: empty });
     }
     clues.extend((silent > 0).then_some(Clue::NoNumber { failed: silent, boards }));
-    match (high, low) {
-        (wrong @ 5.., 0) => clues.push(Clue::AlwaysHigh { wrong }),
-        (0, wrong @ 5..) => clues.push(Clue::AlwaysLow { wrong }),
+    match (off(Ordering::Greater), off(Ordering::Less)) {
+        ((wrong @ 5.., _), (0, 0)) => clues.push(Clue::AlwaysHigh { wrong }),
+        ((0, 0), (wrong @ 5.., _)) => clues.push(Clue::AlwaysLow { wrong }),
         _ => {}
     }
-    clues.extend(only_when(&seen, false));
+    clues.extend(only_when(&seen, shrinking, false));
     clues.extend(close_to(&seen));
     clues
 }
 
 /// The one or two traits that best mark out the crashes, or the wrong numbers.
-fn only_when(seen: &[&Seen], crashes: bool) -> Vec<Clue> {
+fn only_when(seen: &[&Seen], shrinking: &[Seen], crashes: bool) -> Vec<Clue> {
     let is_failure = |seen: &Seen| {
         if crashes {
             seen.reply == Reply::Crash
@@ -193,8 +195,14 @@ fn only_when(seen: &[&Seen], crashes: bool) -> Vec<Clue> {
             matches!(seen.reply, Reply::Number(_)) && !seen.is_right()
         }
     };
-    let failures: Vec<&Board> =
-        seen.iter().filter(|seen| is_failure(seen)).map(|seen| &seen.board).collect();
+    let failures: Vec<&Board> = seen
+        .iter()
+        .copied()
+        .chain(shrinking)
+        .filter(|seen| is_failure(seen))
+        .map(|seen| &seen.board)
+        .collect();
+    let failed = seen.iter().filter(|seen| is_failure(seen)).count();
     let least = |measure: fn(&Board) -> usize| {
         failures.iter().map(|board| measure(board)).min().unwrap_or(0)
     };
@@ -213,12 +221,14 @@ fn only_when(seen: &[&Seen], crashes: bool) -> Vec<Clue> {
     let mut telling: Vec<(Trait, Vec<bool>, usize)> = Vec::new();
     for when in traits
         .into_iter()
-        .filter(|when| !failures.is_empty() && failures.iter().all(|board| when.holds(board)))
+        // Any program is right where there is nobody to shoot.
+        .filter(|&when| when != Trait::EnemiesFrom(1))
+        .filter(|when| failed > 0 && failures.iter().all(|board| when.holds(board)))
     {
         let holds: Vec<bool> = seen.par_iter().map(|seen| when.holds(&seen.board)).collect();
         let with = holds.iter().filter(|&&holds| holds).count();
         // How often as many failures would all have the trait by chance.
-        let chance = (with as f64 / seen.len() as f64).powi(failures.len() as i32);
+        let chance = (with as f64 / seen.len() as f64).powi(failed as i32);
         if seen.len() - with >= 10 && chance < 0.001 {
             telling.push((when, holds, with));
         }
@@ -234,7 +244,7 @@ fn only_when(seen: &[&Seen], crashes: bool) -> Vec<Clue> {
         .map(|&(when, _, with)| Clue::OnlyWhen {
             crashes,
             when,
-            failed: failures.len(),
+            failed,
             with,
             without: seen.len() - with,
         })

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use castle_defense::Board;
 use castle_defense::generate::{Family, Generator, Shape};
+use castle_defense::{Board, Solver};
 use rayon::prelude::*;
 
 use super::{Reply, Seen, Theory, answer, forms};
@@ -17,14 +17,33 @@ const MOST_ROUNDS: usize = 10;
 /// A name needs this many new boards on which the program is wrong exactly as foretold.
 const CONFIRMATIONS: usize = 10;
 
-/// What programs print that play no game at all. Extreme theories come close to these, and must be
-/// told from them before they are named.
-const DECOYS: [fn(&Board) -> usize; 4] = [
+/// Common faults that are not in the catalogue. Some theories come close to one of these, or even
+/// add up to it, and must be told from them all before they are named.
+const DECOYS: &[fn(&Board) -> usize] = &[
     |_| 0,
     Board::enemy_count,
     |board| 3 * board.rows(),
     |board| board.enemy_count().min(3 * board.rows()),
+    |board| answer_with_range(board, 2),
+    |board| answer_with_range(board, 3),
+    // Any longer range all but is `range-unlimited`.
+    |board| answer_with_range(board, 4),
+    // The first score that is not 0.
+    |board| {
+        Solver::new()
+            .scores(board)
+            .into_iter()
+            .flatten()
+            .map(|scored| scored.1)
+            .find(|&kills| kills > 0)
+            .unwrap_or(0)
+    },
 ];
+
+pub(super) fn answer_with_range(board: &Board, range: usize) -> usize {
+    Board::from_fn(board.rows(), board.columns(), range, |cell| board.has_enemy(cell))
+        .map_or(0, |board| answer(&board))
+}
 
 /// Runs the program on boards, and leaves out those that it has no time for.
 pub type Ask<'a, E> = dyn FnMut(Vec<Board>) -> Result<Vec<Seen>, E> + 'a;
@@ -47,13 +66,20 @@ pub(super) fn small_boards(seed: u64) -> impl Iterator<Item = Board> {
     const SIZES: [(usize, usize); 11] =
         [(3, 4), (6, 4), (4, 5), (3, 6), (5, 5), (7, 4), (4, 6), (6, 5), (3, 8), (8, 3), (4, 4)];
     const RANGES: [usize; 7] = [2, 3, 4, 1, 3, 6, 5];
-    const DENSITIES: [f64; 5] = [0.5, 0.65, 0.3, 0.75, 0.55];
+    const DENSITIES: [f64; 6] = [0.5, 0.65, 0.3, 0.75, 0.12, 0.55];
     let mut random = Generator::new(seed);
     // The three lengths share no factor, so every combination comes up.
     let shapes = SIZES.iter().cycle().zip(RANGES.iter().cycle()).zip(DENSITIES.iter().cycle());
     shapes.flat_map(move |((&(rows, columns), &range), &density)| {
         random.board(rows, columns, range, density)
     })
+}
+
+/// The boards that are searched for one that tells two theories apart.
+pub(super) fn pool(seed: u64) -> Vec<Board> {
+    // Ways of forgetting the dead differ on about one random board in 10,000.
+    let rare = ["6 4 4 1111/0011/0101/0010/0110/1110", "6 4 6 1110/0001/0111/1001/0001/1110"];
+    rare.into_iter().flat_map(str::parse).chain(small_boards(seed)).take(SEARCH_DEPTH[0]).collect()
 }
 
 /// The simplest theories that fit every reply, if one of them can be confirmed.
@@ -69,7 +95,7 @@ pub fn diagnose<E>(seen: Vec<Seen>, seed: u64, ask: &mut Ask<E>) -> Result<Vec<T
     if inquiry.theories.is_empty() {
         return Ok(Vec::new());
     }
-    let pool: Vec<Board> = small_boards(seed ^ 1).take(SEARCH_DEPTH[0]).collect();
+    let pool = pool(seed ^ 1);
     let mut fresh = small_boards(seed ^ 2);
     let mut random = Generator::new(seed ^ 3);
 
@@ -93,7 +119,7 @@ pub fn diagnose<E>(seen: Vec<Seen>, seed: u64, ask: &mut Ask<E>) -> Result<Vec<T
                 .find(|board| !leader.may_crash(board) && leader.answer(board) != decoy(board))
                 .cloned()
         };
-        let unlike_decoys: Option<Vec<Board>> = DECOYS.into_iter().map(unlike).collect();
+        let unlike_decoys: Option<Vec<Board>> = DECOYS.iter().copied().map(unlike).collect();
         let is_confirmed = confirmations >= CONFIRMATIONS && unlike_decoys.is_some();
         inquiry.ask(unlike_decoys.unwrap_or_default())?;
         let larger = Family::ALL.iter().flat_map(|&family| random.draw(family, Shape::default()));

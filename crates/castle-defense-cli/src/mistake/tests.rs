@@ -80,11 +80,10 @@ fn every_form_shows_on_its_board_and_parts_from_the_right_game_there() {
 
 #[test]
 fn every_two_entries_can_be_told_apart_or_are_declared_alike() {
-    let singles = Theory::all(1);
+    let (singles, pool) = (Theory::all(1), diagnose::pool(1));
     for (index, a) in singles.iter().enumerate() {
         for b in singles[..index].iter().filter(|b| b.ids() != a.ids()) {
-            let mut boards = telling_boards().into_iter().chain(small_boards(1).take(12_000));
-            let is_alike = boards.all(|board| a.answer(&board) == b.answer(&board));
+            let is_alike = pool.iter().all(|board| a.answer(board) == b.answer(board));
             assert_eq!(is_alike, is_declared_alike(a) && is_declared_alike(b), "{a:?} and {b:?}");
         }
     }
@@ -126,7 +125,9 @@ fn theories_that_cannot_be_told_apart_are_all_listed() {
 #[test]
 fn faults_outside_the_catalogue_get_no_name() {
     let tie = single("tie-rightmost");
-    let programs: [&dyn Fn(&Board) -> Reply; 5] = [
+    let programs: [&dyn Fn(&Board) -> Reply; 7] = [
+        &|board| number(diagnose::answer_with_range(board, 2)),
+        &|board| number(diagnose::answer_with_range(board, 4)),
         &|board| number(answer(board)),
         &|board| number(board.enemy_count()),
         &|board| number(answer(board).min(6)),
@@ -147,7 +148,7 @@ fn clues_say_what_the_failures_share() {
             .cycle()
             .take(300)
             .flat_map(|&family| random.draw(family, Shape::default()));
-        clues(&replies(boards.chain(Board::empty(3, 3, 1)), program))
+        clues(&replies(boards.chain(Board::empty(3, 3, 1)), program), &[])
     };
     let ids = |program: &dyn Fn(&Board) -> Reply| {
         clues_of(program).iter().map(Clue::id).collect::<Vec<_>>()

@@ -107,7 +107,11 @@ fn counterexample(Failure { first, smallest, replay, .. }: &Failure, limits: Lim
         || !smallest.actual.is_empty() && smallest.verdict != Verdict::OutputLimit
     {
         let actual = match smallest.number {
-            Some(number) if smallest.verdict == Verdict::WrongAnswer => number.to_string(),
+            Some(number)
+                if smallest.verdict == Verdict::WrongAnswer && !smallest.has_trailing_output =>
+            {
+                number.to_string()
+            }
             _ if smallest.actual.is_empty() => say::nothing_printed(),
             _ => harmless(&smallest.actual),
         };

@@ -120,6 +120,50 @@ fn a_local_file_is_supplied_and_the_learners_own_is_left_alone() {
 }
 
 #[test]
+fn no_way_of_writing_a_file_reaches_the_learners_folder() {
+    for (tool, name, source) in [
+        (
+            "rustc",
+            "a.rs",
+            "fn main() { std::fs::OpenOptions::new().write(true).truncate(true).open(PATH).ok(); }",
+        ),
+        ("g++", "a.cpp", r#"#include <fstream>\nint main() { std::ofstream a("a"), b(PATH); }"#),
+        (
+            "javac",
+            "a.java",
+            "class A { public static void main(String[] a) throws Exception { var p = PATH; new java.io.PrintWriter(p); } }",
+        ),
+        (
+            "python3",
+            "a.py",
+            r"import logging, os\nos.chdir('C:/gone')\nlogging.basicConfig(filename=PATH, filemode='w')",
+        ),
+        ("node", "a.js", "require('fs').promises.writeFile(PATH, '')"),
+    ] {
+        if has(tool) {
+            let home = Home::new().with("out.txt", "theirs");
+            let source =
+                source.replace(r"\n", "\n").replace("PATH", &format!("{:?}", home.path("out.txt")));
+            let home = home.with(name, source);
+            home.run(&["check", name]).exits(1).says("Wrong answer");
+            assert_eq!(home.read("out.txt"), "theirs", "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_habit_does_not_hide_a_mistake() {
+    let source = RIGHT
+        .replace("1..=range", "1..range")
+        .replace("io::stdin()", r#"std::fs::File::open("../in.txt").unwrap()"#);
+    let source =
+        source.replace("let (rows, columns, range) =", "next(); let (rows, columns, range) =");
+    let report = Home::new().with("my.rs", source).run(&words("check my.rs --json")).json();
+    assert_eq!(ids(&report["warnings"]), ["reads-local-file", "expects-case-count"]);
+    assert_eq!(ids(&report["diagnosis"]["mistakes"]), ["range-short"]);
+}
+
+#[test]
 fn a_group_gets_one_table() {
     let home = Home::new()
         .with("스터디/김.rs", RIGHT)

@@ -52,7 +52,7 @@ fn what_cannot_be_replayed_is_refused() {
         ("1,2,5", "no column 5"),
         ("1,2,2", "column 2 is given twice"),
         ("0,1,2", "from 1 to"),
-        ("1,2", "gives 2 archers"),
+        ("1,2", "--at lists 2"),
     ] {
         run(&["replay", "--at", at], BOARD).refuses(why);
     }

@@ -149,6 +149,15 @@ fn a_crash_gives_its_signal_or_status_even_after_a_right_answer() {
 }
 
 #[test]
+fn a_right_answer_that_is_spoiled_afterwards_is_told_how() {
+    for (body, warning) in
+        [("answer; echo time: 0", "trailing-output"), ("answer; exit 2", "exit-status")]
+    {
+        assert_eq!(ids(&judged(body, "")["warnings"]), [warning]);
+    }
+}
+
+#[test]
 fn control_characters_are_shown_harmlessly() {
     let home = script(r"printf '\033[2J\a'; printf '\033]0;title\a\377' >&2; exit 1");
     let mut command = home.command(&["check", "--", "sh", "my script.sh"]);

@@ -98,6 +98,11 @@ impl Place {
         Self { line, excerpt, span: shift(span.start)..shift(span_end) }
     }
 
+    /// What stands before the span on its line, such as a comment mark.
+    pub fn prefix(&self) -> &str {
+        self.excerpt[..self.span.start].trim()
+    }
+
     pub fn error(self, fault: Fault) -> ReadError {
         ReadError { fault, line: self.line, excerpt: self.excerpt, span: self.span }
     }

@@ -48,6 +48,9 @@ fn cut(text: &str, start: usize) -> (Option<Phrase>, usize) {
                 break;
             }
             Kind::Remark => in_remark = phrase.count > 0,
+            Kind::LeadIn if phrase.count >= 3 && &text[span.clone()] == "(" => {
+                in_remark = text[span.end..].starts_with(char::is_alphabetic);
+            }
             // `n: 3, m: 4, d: 2` is a phrase of its own, even if the rows follow on its line.
             Kind::Word if phrase.count == 1 && named == 2 => {
                 (phrase.whole.end, end) = (span.start, span.start);
@@ -55,7 +58,8 @@ fn cut(text: &str, start: usize) -> (Option<Phrase>, usize) {
             }
             Kind::Word => {
                 named += usize::from(phrase.count == 1);
-                (has_words, led_in, phrase.count) = (true, false, 0);
+                let is_input = matches!(&text[span], "입력" | "input" | "Input");
+                (has_words, led_in, phrase.count) = (true, is_input, 0);
             }
             Kind::LeadIn if has_words && phrase.count == 0 => led_in = true,
             Kind::Number if led_in => {

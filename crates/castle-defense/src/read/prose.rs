@@ -70,6 +70,7 @@ impl<'a> Prose<'a> {
         let (mut open, mut is_heading) = (false, false);
         for token in &self.tokens {
             let text = &self.text[token.span.clone()];
+            let has_label = !found.is_empty();
             let current = found.last_mut().filter(|_| open);
             match (token.kind, current) {
                 (Kind::Word, current) => {
@@ -85,6 +86,9 @@ impl<'a> Prose<'a> {
                         (None, _) => open &= matches!(lower.as_str(), "is" | "code" | "코드"),
                     }
                 }
+                // A numbered title, as in `반례 2 (정답 3)`, speaks of the board after it.
+                (Kind::Number, None) if !has_label => return Vec::new(),
+                (Kind::Number, _) if self.text[token.span.end..].starts_with(':') => {}
                 (Kind::LeadIn, Some(current)) => current.is_tied = true,
                 (Kind::Number, Some(current)) if current.is_tied || !is_heading => {
                     current.value = digits(text).parse().ok();

@@ -27,6 +27,7 @@ pub struct Record {
 struct Open {
     record: Record,
     is_packed: bool,
+    header: Place,
 }
 
 /// An iterator over the boards of a stream, which holds one board and one line at a time. It ends
@@ -121,7 +122,7 @@ impl<R: Read> Reader<R> {
         }
         let is_packed = Grid::new(&mut self.phrases, &mut board, &place).read(self.typing)?;
         let record = Record { board, line: place.line, recorded: None };
-        (self.open, self.label) = (Some(Open { record, is_packed }), None);
+        (self.open, self.label) = (Some(Open { record, is_packed, header: place }), None);
         self.found += 1;
         Ok(())
     }
@@ -177,8 +178,15 @@ impl<R: Read> Reader<R> {
             return Ok(is_final);
         }
         let is_cells = digits.bytes().all(|digit| digit <= b'1');
+        // `## 2` and `[2]` number the next board, unless the last one stood behind the same mark.
+        let is_marked = place.prefix().ends_with(['#', '[', '<', '/', '-', '=']);
+        let is_as_header =
+            self.open.as_ref().is_some_and(|open| open.header.prefix() == place.prefix());
+        if is_marked && !is_as_header && digits.len() <= 2 {
+            return Ok(false);
+        }
         match (&self.open, value) {
-            (Some(Open { record, is_packed }), _) => {
+            (Some(Open { record, is_packed, .. }), _) => {
                 let (board, is_row) =
                     (&record.board, is_cells && digits.len() == record.board.columns());
                 let is_answer = value.is_some_and(|kills| kills <= board.rows() * board.columns());
