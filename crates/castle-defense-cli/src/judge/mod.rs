@@ -25,9 +25,9 @@ pub use report::{Failure, Note, Report};
 use subject::Subject;
 
 /// Without `--budget`, the random boards end at whichever of these comes first. The count misses a
-/// fault that shows on 1 board in 1,000 about once in 400 runs.
+/// fault that shows on 1 board in 1,000 about once in 150 runs.
 const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
-const DEFAULT_RANDOM_BOARDS: usize = 6000;
+const DEFAULT_RANDOM_BOARDS: usize = 5000;
 
 pub enum Submission {
     File(PathBuf),

@@ -3,7 +3,7 @@
 use super::redirect::{Call, Opens, redirect};
 use super::source::SavedAs;
 use super::{Compiled, Habit, Program, Runtime, Workshop};
-use crate::runner::platform::{CXX_LINK_FLAGS, LINK_FLAGS};
+use crate::runner::platform::{LINK_FLAGS, STATIC_LINKING};
 use crate::status::Result;
 
 /// Headers that other compilers bring in unasked: the C++ name, the C name, and what they declare.
@@ -56,7 +56,7 @@ pub(super) fn build(shop: &mut Workshop) -> Result<Compiled> {
         "fallback/bits/stdc++.h",
         &everything.map(|name| format!("#include <{name}>\n")).collect::<String>(),
     )?;
-    let mut compiler = shop
+    let compiler = shop
         .find(&tools)?
         .with([
             "-O2",
@@ -71,18 +71,17 @@ pub(super) fn build(shop: &mut Workshop) -> Result<Compiled> {
         ])
         .with([shop.executable()])
         .with(LINK_FLAGS);
-    // Some distributions ship the static library apart.
-    let library = shop.ask(&shop.find(&tools)?.with(["-print-file-name=libstdc++.a"]))?;
-    if is_cpp && library.is_ok_and(|path| std::path::Path::new(path.trim()).is_absolute()) {
-        compiler = compiler.with(CXX_LINK_FLAGS);
-    }
+    let mut linking = STATIC_LINKING;
 
     let plain = shop.source.text.clone();
     let redirected = redirect(&plain, opens);
     let mut added: Vec<&str> = Vec::new();
     let mut first_errors = None;
     loop {
-        let compiler = compiler.clone().with(added.iter().flat_map(|&header| ["-include", header]));
+        let compiler = compiler
+            .clone()
+            .with(linking)
+            .with(added.iter().flat_map(|&header| ["-include", header]));
         let errors = match shop.compile(
             name,
             [&redirected, &plain],
@@ -95,6 +94,11 @@ pub(super) fn build(shop: &mut Workshop) -> Result<Compiled> {
             }
             Err(errors) => errors,
         };
+        // Some systems lack the static libraries, and a learner's global may clash with one.
+        if !linking.is_empty() && errors.contains("ld returned") {
+            linking = &[];
+            continue;
+        }
         let before = added.len();
         for header in wanted_headers(&errors, is_cpp) {
             if !added.contains(&header) {

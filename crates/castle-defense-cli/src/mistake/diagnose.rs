@@ -99,6 +99,9 @@ pub fn diagnose<E>(seen: Vec<Seen>, seed: u64, ask: &mut Ask<E>) -> Result<Vec<T
     let mut fresh = small_boards(seed ^ 2);
     let mut random = Generator::new(seed ^ 3);
 
+    // Long ranges differ only where the wall is longer still.
+    let wide: Vec<Board> = (0..200).flat_map(|_| random.board(3, 15, 1, 0.2)).collect();
+
     for _ in 0..MOST_ROUNDS {
         let Some(leader) = inquiry.theories.first().cloned() else { break };
         if inquiry.ask(inquiry.splitters(&leader, &pool))? > 0 {
@@ -115,7 +118,7 @@ pub fn diagnose<E>(seen: Vec<Seen>, seed: u64, ask: &mut Ask<E>) -> Result<Vec<T
             fresh.by_ref().take(SEARCH_DEPTH[0]).filter(is_bold).take(CONFIRMATIONS + 2).collect();
         let confirmations = inquiry.ask(bold)?;
         let unlike = |decoy: fn(&Board) -> usize| {
-            pool.iter()
+            (pool[..SEARCH_DEPTH[1]].iter().chain(&wide))
                 .find(|board| !leader.may_crash(board) && leader.answer(board) != decoy(board))
                 .cloned()
         };

@@ -58,7 +58,7 @@ fn a_fault_on_one_board_in_a_thousand_is_caught() {
         .run(&words("check my.rs --json --budget 600"))
         .exits(1)
         .json();
-    assert!(report["boards_run"].as_u64() < Some(6000));
+    assert!(report["boards_run"].as_u64() < Some(5000));
     assert_eq!(report["diagnosis"]["mistakes"], json!([]));
 }
 

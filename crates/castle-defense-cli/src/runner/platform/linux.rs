@@ -13,8 +13,8 @@ use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptio
 
 use crate::runner::{Limits, Memory};
 
-/// Loading the C++ library would take as long as a typical run.
-pub const CXX_LINK_FLAGS: &[&str] = &["-static-libstdc++", "-static-libgcc"];
+/// Loading shared libraries would take as long as a typical run.
+pub const STATIC_LINKING: &[&str] = &["-static"];
 /// The JVM can name a file in Korean only under a UTF-8 locale.
 pub const UTF8_LOCALE: Option<&str> = Some("C.UTF-8");
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::runner::{Limits, Memory};
 
-pub const CXX_LINK_FLAGS: &[&str] = &[];
+pub const STATIC_LINKING: &[&str] = &[];
 pub const UTF8_LOCALE: Option<&str> = None;
 
 pub struct Watch {

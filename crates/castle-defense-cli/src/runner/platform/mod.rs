@@ -15,7 +15,7 @@ cfg_select! {
         #[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
         mod system;
         mod unix;
-        pub use system::{CXX_LINK_FLAGS, UTF8_LOCALE, peak_memory};
+        pub use system::{STATIC_LINKING, UTF8_LOCALE, peak_memory};
         pub use unix::*;
     }
 }

@@ -21,7 +21,7 @@ pub const PYTHONS: &[&str] = &["py", "python", "python3"];
 /// The stack is set at link time, and is 2 MB otherwise.
 pub const LINK_FLAGS: &[&str] = &["-lm", "-Wl,--stack,268435456"];
 /// MinGW's libraries are seldom on the path.
-pub const CXX_LINK_FLAGS: &[&str] = &["-static"];
+pub const STATIC_LINKING: &[&str] = &["-static"];
 pub const UTF8_LOCALE: Option<&str> = None;
 
 /// Keeps Ctrl-C for us, so that it is not taken for the program's crash.
