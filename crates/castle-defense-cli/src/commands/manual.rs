@@ -18,8 +18,7 @@ pub fn completions(shell: clap_complete::Shell) -> Result<Status> {
 
 /// One page for all the commands, each section being that command's help.
 pub fn man() -> Result<Status> {
-    let mut root = usage::command();
-    root.build();
+    let root = usage::command();
     let mut out = io::stdout().lock();
     let about = root.get_about().map(ToString::to_string).unwrap_or_default();
     let man = Man::new(root.clone().about(about.lines().next().unwrap_or_default().to_owned()));

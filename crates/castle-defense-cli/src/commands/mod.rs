@@ -21,6 +21,7 @@ use usage::examples;
 
 #[derive(Parser)]
 #[command(name = "castle-defense", bin_name = "castle-defense", version, about = say::about())]
+#[command(disable_help_subcommand = true)]
 #[command(after_help = examples(say::about_examples()) + "\n\n" + &say::exit_statuses())]
 struct Arguments {
     #[command(subcommand)]
@@ -30,6 +31,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[command(about = say::about_solve(), after_help = examples(say::solve_examples()))]
     Solve(solve::Arguments),
@@ -65,9 +67,10 @@ pub fn run(words: Vec<OsString>) -> Result<Status> {
     if let Some(language) = chosen_language(&words) {
         language.choose();
     }
-    let parsed = usage::command()
-        .try_get_matches_from(words)
-        .and_then(|matches| Arguments::from_arg_matches(&matches));
+    // Building and translating every command costs more than solving a board, so it is done only
+    // when there is help or a mistake to word.
+    let parsed = Arguments::try_parse_from(&words)
+        .or_else(|_| Arguments::from_arg_matches(&usage::command().try_get_matches_from(words)?));
     let command = match parsed {
         Ok(arguments) => arguments.command,
         Err(error) => return usage::explain(&error),

@@ -23,13 +23,13 @@ pub fn command() -> Command {
     let flag = |name: &'static str, short, action, help| {
         Arg::new(name).long(name).short(short).action(action).help(help).display_order(101)
     };
-    let command = super::Arguments::command()
+    let mut command = super::Arguments::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
-        .disable_help_subcommand(true)
         .subcommand_help_heading(say::heading_commands())
         .arg(flag("help", 'h', ArgAction::Help, say::help_help()).global(true))
         .arg(flag("version", 'V', ArgAction::Version, say::help_version()));
+    command.build();
     translated(command).mut_subcommands(translated)
 }
 

@@ -42,6 +42,9 @@ const SLOW: Effort = Effort {
     shrinking: (110, millis(3500)),
 };
 
+/// Where runs are cheap, a name has to survive this many more boards of every kind.
+const CROSS_CHECKS: usize = 100;
+
 struct Inquest<'a> {
     subject: &'a Subject<'a>,
     effort: &'static Effort,
@@ -65,9 +68,10 @@ pub fn explain(
         (first.clone(), Diagnosis::default())
     } else {
         let theories = inquest.name()?;
-        // Where runs are cheap, a name has to survive the survey too.
-        if theories.is_empty() || is_native {
-            inquest.survey()?;
+        if theories.is_empty() {
+            inquest.survey(inquest.effort.survey)?;
+        } else if is_native {
+            inquest.survey((CROSS_CHECKS, inquest.effort.naming_time))?;
         }
         let unshrunk = inquest.seen().len();
         let smallest = inquest.shrink(&first, theories.first())?;
@@ -126,9 +130,8 @@ impl Inquest<'_> {
         mistake::diagnose(self.seen(), self.seed, &mut ask)
     }
 
-    /// Boards of every kind, for the clues to compare.
-    fn survey(&self) -> Result<()> {
-        let (count, time) = self.effort.survey;
+    /// Boards of every kind, for the clues to compare or a name to survive.
+    fn survey(&self, (count, time): (usize, Duration)) -> Result<()> {
         let known: HashSet<Board> =
             self.subject.log().iter().map(|seen| seen.board.clone()).collect();
         let empty = [(3, 3, 1), (4, 6, 3), (7, 4, 2)]

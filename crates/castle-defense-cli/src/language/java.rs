@@ -107,6 +107,7 @@ pub(super) fn opens(call: &Call) -> Option<Opens> {
     let first = call.arguments[0][0].text;
     let is_path = first.starts_with('"')
         || ["String", "File"].iter().any(|class| call.file_has(class, first))
+        || call.is_assigned_text(first)
         || call.mentions(|text| text == "File");
     match call.name {
         _ if call.mentions(|text| text == "FileDescriptor") => None,
@@ -154,6 +155,7 @@ mod tests {
             (r#"new Scanner(new File(dir, "in"))"#, "new Scanner(new File(IN))"),
             (r#"new PrintStream(new File("/o"))"#, "new PrintStream(OUT)"),
             ("new PrintWriter(new FileWriter(p))", "new PrintWriter(new FileWriter(OUT))"),
+            (r#"var p = "a"; new PrintWriter(p)"#, r#"var p = "a"; new PrintWriter(OUT)"#),
             ("new PrintWriter(System.out)", "new PrintWriter(System.out)"),
             ("new FileReader(FileDescriptor.in)", "new FileReader(FileDescriptor.in)"),
         ] {

@@ -60,6 +60,13 @@ impl<'a> Call<'a> {
         self.arguments.iter().copied().flatten().any(|token| is_wanted(token.text))
     }
 
+    /// Whether `name = "…"` stands anywhere in the file.
+    pub fn is_assigned_text(&self, name: &str) -> bool {
+        self.tokens
+            .windows(3)
+            .any(|run| run[0].text == name && run[1].text == "=" && run[2].text.starts_with('"'))
+    }
+
     /// Whether `first second` stands anywhere in the file, as a declaration does.
     pub fn file_has(&self, first: &str, second: &str) -> bool {
         self.tokens.windows(2).any(|pair| pair[0].text == first && pair[1].text == second)
