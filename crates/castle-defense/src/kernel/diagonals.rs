@@ -18,99 +18,77 @@ use crate::Board;
 
 #[derive(Clone)]
 pub(super) struct Diagonals {
-    /// `[rising, falling]`, indexed within a strip by `height − bit + last_bit` and `height + bit`.
+    /// `[rising, falling]`, indexed within a strip by `row + bit` and by `height + bit`. A strip's
+    /// last pair is empty, and stands in for all the diagonals that lie off the board.
     words: Vec<[u64; 2]>,
     per_strip: usize,
-    last_bit: usize,
+    pub rows: usize,
 }
 
 impl Diagonals {
     #[inline(always)]
     pub fn new(board: &Board) -> Self {
-        let (rows, last_bit) = (board.rows(), board.columns().min(64) - 1);
-        let per_strip = rows + last_bit + 1;
-        let mut words = Vec::with_capacity(per_strip * board.columns().div_ceil(64));
-        let mut skewed = vec![0; 2 * per_strip];
-        for strip in 0..board.columns().div_ceil(64) {
-            // The rising diagonals are built upside down, so that both kinds shift the same way.
-            let (rising, falling) = skewed.split_at_mut(per_strip);
+        let (rows, width) = (board.rows(), board.columns().min(64));
+        let per_strip = rows + width;
+        let mut words = vec![[0; 2]; per_strip * board.columns().div_ceil(64)];
+        for (strip, words) in words.chunks_exact_mut(per_strip).enumerate() {
             for row in 0..rows {
-                rising[row] = board.row_words(row)[strip];
-                falling[rows - 1 - row] = rising[row];
+                let cells = board.row_words(row)[strip];
+                (words[row][0], words[rows - 1 - row][1]) = (cells, cells);
             }
-            for words in [&mut *rising, &mut *falling] {
-                words[rows..].fill(0);
-                skew(words, last_bit);
-            }
-            let rising = rising.iter().rev().skip(1).chain([&0]);
-            words.extend(rising.zip(&*falling).map(|(&up, &down)| [up, down]));
+            skew(words, rows, width);
         }
-        Self { words, per_strip, last_bit }
+        Self { words, per_strip, rows }
     }
 
-    /// What `archer` sees of `strip`.
+    /// Gives, for a ring, its bits in `strip` up to the archer's column and past it. The archer is
+    /// counted from the strip's first column, and so may lie outside it.
     #[inline(always)]
-    pub fn view(&self, archer: usize, strip: usize, range: usize) -> View {
-        let (archer, side) = (archer as isize - 64 * strip as isize, range as isize - 1);
-        View {
-            first_column: 64 * strip,
-            start: strip * self.per_strip,
-            archer,
-            side,
-            left: within(archer, side) & !from(archer + 1),
-            right: within(archer, side) & from(archer + 1),
+    pub fn rings(&self, strip: usize, archer: isize) -> impl Fn(usize) -> u64 {
+        let words = &self.words[strip * self.per_strip..][..self.per_strip];
+        let last = words.len().checked_sub(1).expect("a strip has diagonals");
+        let (right, top) = (from(archer + 1), self.rows as isize - 1 + archer);
+        move |ring| {
+            let diagonal = |at: isize| words[(at as usize).min(last)];
+            diagonal(top - ring as isize)[0] & !right | diagonal(ring as isize + archer)[1] & right
         }
-    }
-
-    /// The bits of the enemies of `ring` that are in view and do not escape before `turn`.
-    #[inline(always)]
-    pub fn arc(&self, view: &View, ring: usize, turn: usize) -> u64 {
-        // The last diagonal of a strip is empty, and stands in for all that lie off the board.
-        let diagonal = |at: isize| self.words[view.start + (at as usize).min(self.per_strip - 1)];
-        let enemies = diagonal((ring + self.last_bit) as isize - view.archer)[0] & view.left
-            | diagonal(ring as isize + view.archer)[1] & view.right;
-        let side = (ring - turn) as isize;
-        if side >= view.side { enemies } else { enemies & within(view.archer, side) }
     }
 
     /// Whether the enemy was there.
     #[inline(always)]
     pub fn remove(&mut self, height: usize, column: usize) -> bool {
-        let (words, bit) = (&mut self.words[column / 64 * self.per_strip + height..], column % 64);
-        let was_there = words[bit][1] >> bit & 1 == 1;
-        words[self.last_bit - bit][0] &= !(1 << bit);
-        words[bit][1] &= !(1 << bit);
-        was_there
+        let (start, bit) = (column / 64 * self.per_strip + column % 64, 1 << (column % 64));
+        self.words[start + self.rows - 1 - height][0] &= !bit;
+        let falling = &mut self.words[start + height][1];
+        std::mem::replace(falling, *falling & !bit) & bit != 0
     }
 }
 
-/// Moves bit i of every word i words on: by 1 if i is odd, then by 2 if i has a 2 in it, and so on.
+/// Moves bit i of the first `used` pairs i places on: by 1 if i is odd, then by 2 if i has a 2 in
+/// it, and so on.
 #[inline(always)]
-fn skew(words: &mut [u64], last_bit: usize) {
-    let mut step = 1;
-    while step <= last_bit {
-        let moved = !(u64::MAX / ((1 << step) + 1));
-        for at in (step..words.len()).rev() {
-            words[at] = words[at] & !moved | words[at - step] & moved;
+fn skew(words: &mut [[u64; 2]], mut used: usize, width: usize) {
+    const MOVED: [u64; 6] = [
+        0xaaaa_aaaa_aaaa_aaaa,
+        0xcccc_cccc_cccc_cccc,
+        0xf0f0_f0f0_f0f0_f0f0,
+        0xff00_ff00_ff00_ff00,
+        0xffff_0000_ffff_0000,
+        0xffff_ffff_0000_0000,
+    ];
+    for (power, moved) in MOVED.into_iter().enumerate() {
+        let step = 1 << power;
+        if step >= width {
+            return;
         }
-        words[..step].iter_mut().for_each(|word| *word &= !moved);
-        step *= 2;
+        used = words.len().min(used + step);
+        let words = &mut words[..used];
+        for at in (step..used).rev() {
+            let (here, there) = (words[at], words[at - step]);
+            words[at] = [0, 1].map(|kind| here[kind] & !moved | there[kind] & moved);
+        }
+        words[..step].as_flattened_mut().iter_mut().for_each(|word| *word &= !moved);
     }
-}
-
-/// One archer's sight of one strip.
-#[derive(Default)]
-pub(super) struct View {
-    pub first_column: usize,
-    /// Where the strip's diagonals begin.
-    start: usize,
-    /// Counted from the strip's first column, so it may lie outside 0..64.
-    archer: isize,
-    /// How many columns the archer reaches to each side.
-    side: isize,
-    /// The bits in reach, up to the archer's own and past it.
-    left: u64,
-    right: u64,
 }
 
 #[inline(always)]
@@ -118,7 +96,8 @@ fn from(bit: isize) -> u64 {
     u64::MAX.unbounded_shl(bit.max(0) as u32)
 }
 
+/// The bits at most `side` from `middle`.
 #[inline(always)]
-fn within(middle: isize, side: isize) -> u64 {
-    from(middle - side) & !from(middle + side + 1)
+pub(super) fn within(middle: isize, side: usize) -> u64 {
+    from(middle - side as isize) & !from(middle + side as isize + 1)
 }

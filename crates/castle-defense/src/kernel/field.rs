@@ -72,8 +72,17 @@ impl<'a> Field<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn id(&self, height: usize, column: usize) -> usize {
-        let (before, word) = self.ranks[height * self.strips + column / 64];
-        (before + (word & !(u64::MAX << (column % 64))).count_ones()) as usize
+    fn id(&self, height: usize, column: usize) -> usize {
+        self.ranks()(height, column / 64, !(u64::MAX << (column % 64)))
+    }
+
+    /// Gives the id of the enemy that follows some bits of a height and strip.
+    #[inline(always)]
+    pub(super) fn ranks(&self) -> impl Fn(usize, usize, u64) -> usize {
+        let (ranks, strips) = (&self.ranks[..], self.strips);
+        move |height, strip, bits| {
+            let (before, word) = ranks[height * strips + strip];
+            (before + (word & bits).count_ones()) as usize
+        }
     }
 }

@@ -39,14 +39,14 @@ struct Archer {
 impl Archer {
     #[inline(always)]
     fn aim(&mut self, diagonals: &Diagonals, turn: usize, range: usize) {
-        let (mut ring, mut column) = (self.ring.max(turn), 0);
-        let mut leftmost = |first_column: usize, bits: u64| {
-            column = first_column + bits.trailing_zeros() as usize;
+        let mut target = None;
+        let leftmost = |_, strip: usize, bits: u64| {
+            if bits != 0 {
+                target.get_or_insert(64 * strip + bits.trailing_zeros() as usize);
+            }
             bits != 0
         };
-        while ring < turn + range && !self.sight.find(diagonals, ring, turn, &mut leftmost) {
-            ring += 1;
-        }
-        (self.ring, self.target) = (ring, (ring < turn + range).then_some(column));
+        let unseen = self.sight.scan(diagonals, self.ring.max(turn)..turn + range, turn, leftmost);
+        (self.ring, self.target) = (unseen - usize::from(target.is_some()), target);
     }
 }

@@ -51,23 +51,24 @@ impl<W: Word> Walk<W> {
         lives: &mut [Life<W>],
         hit: &mut [u32],
     ) -> bool {
+        let (mut aiming, mut gone, mut passed) = (self.aiming, self.gone, self.passed);
         let hit = &mut hit[..entries.len()];
-        while self.passed < entries.len() {
-            let Entry { slot, ring } = entries[self.passed];
+        let is_over = loop {
+            let Some(&Entry { slot, ring }) = entries.get(passed) else { break false };
             if ring >= horizon {
-                return true;
+                break true;
             }
             let Life { now, next } = &mut lives[slot as usize];
-            (*next, self.aiming) = (next.without(self.aiming), self.aiming.without(*now));
-            let is_gone = self.users.and(*next).is_empty(simd);
-            self.gone += usize::from((self.gone == self.passed) & is_gone);
-            hit[self.passed] = slot;
-            self.passed += 1;
-            if self.aiming.is_empty(simd) {
-                return true;
+            (*next, aiming) = (next.without(aiming), aiming.without(*now));
+            gone += usize::from((gone == passed) & self.users.and(*next).is_empty(simd));
+            hit[passed] = slot;
+            passed += 1;
+            if aiming.is_empty(simd) {
+                break true;
             }
-        }
-        false
+        };
+        (self.aiming, self.gone, self.passed) = (aiming, gone, passed);
+        is_over
     }
 }
 

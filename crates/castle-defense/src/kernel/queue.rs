@@ -6,7 +6,7 @@
 use super::Field;
 use super::sight::Sight;
 
-/// The most words of rings that one refill reads.
+/// The most rings that one refill reads.
 const STRETCH: usize = 32;
 /// A refill ends early once it has this many enemies.
 const ENOUGH: u32 = 48;
@@ -31,9 +31,9 @@ pub(super) struct Queue {
 /// The enemies of one ring in one strip.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Arc {
-    columns: u64,
+    bits: u64,
     ring: u32,
-    first_column: u32,
+    strip: u32,
 }
 
 impl Queue {
@@ -51,36 +51,36 @@ impl Queue {
     #[inline(always)]
     pub fn refill(&mut self, field: &Field, turn: usize, arcs: &mut Vec<Arc>) {
         self.entries.drain(..std::mem::take(&mut self.cursor));
-        if arcs.len() <= STRETCH + self.sight.strips() {
-            arcs.resize(STRETCH + self.sight.strips() + 1, Arc::default());
+        // Every arc that is kept has an enemy, and the last ring may have one in every strip.
+        let room = ENOUGH as usize + self.sight.strips.len() + 1;
+        if arcs.len() < room {
+            arcs.resize(room, Arc::default());
         }
+        let arcs = &mut arcs[..];
         // Rings below the turn number have escaped whole.
-        let mut ring = self.next_ring.max(turn);
-        let end = field.board.rows() + field.range - 1;
-        let (mut read, mut listed, mut count) = (0, 0, 0);
-        while ring < end && read < STRETCH && count < ENOUGH {
-            self.sight.find(&field.diagonals, ring, turn, |first_column, columns| {
-                arcs[listed] =
-                    Arc { columns, ring: ring as u32, first_column: first_column as u32 };
-                listed += usize::from(columns != 0);
-                (count, read) = (count + columns.count_ones(), read + 1);
-                false
-            });
-            ring += 1;
-        }
-        self.next_ring = ring;
+        let first = self.next_ring.max(turn);
+        let rings = first..(first + STRETCH).min(field.board.rows() + field.range - 1);
+        let (mut listed, mut count) = (0, 0);
+        self.next_ring = self.sight.scan(&field.diagonals, rings, turn, |ring, strip, bits| {
+            arcs[listed] = Arc { bits, ring: ring as u32, strip: strip as u32 };
+            listed += usize::from(bits != 0);
+            count += bits.count_ones();
+            count >= ENOUGH
+        });
 
-        let (mut at, mut columns) = (0, arcs[0].columns);
-        let old = self.entries.len();
+        let (mut at, mut bits) = (0, arcs[0].bits);
+        let (old, archer, wrap) = (self.entries.len(), self.sight.archer, field.window - 1);
         self.entries.resize(old + count as usize, Entry::default());
+        let ranks = field.ranks();
         for entry in &mut self.entries[old..] {
-            let (Arc { ring, first_column, .. }, following) = (arcs[at], arcs[at + 1].columns);
-            let column = first_column as usize + columns.trailing_zeros() as usize;
-            columns &= columns - 1;
-            at += usize::from(columns == 0);
-            columns = std::hint::select_unpredictable(columns == 0, following, columns);
-            let id = field.id(ring as usize - column.abs_diff(self.sight.archer), column);
-            *entry = Entry { slot: (id & (field.window - 1)) as u32, ring };
+            let following = arcs[at + 1].bits;
+            let Arc { ring, strip, .. } = arcs[at];
+            let (strip, rest) = (strip as usize, bits & (bits - 1));
+            let height =
+                ring as usize - (64 * strip + bits.trailing_zeros() as usize).abs_diff(archer);
+            *entry = Entry { slot: (ranks(height, strip, !bits & (bits - 1)) & wrap) as u32, ring };
+            at += usize::from(rest == 0);
+            bits = std::hint::select_unpredictable(rest == 0, following, rest);
         }
     }
 }

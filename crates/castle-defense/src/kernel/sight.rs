@@ -1,58 +1,77 @@
 //! What one archer sees of the diagonals.
 
-use super::Field;
-use super::diagonals::{Diagonals, View};
+use std::ops::Range;
 
-#[derive(Default)]
+use super::Field;
+use super::diagonals::{Diagonals, within};
+
+#[derive(Clone, Default)]
 pub(super) struct Sight {
     pub archer: usize,
-    rows: usize,
-    /// The strips in reach, left to right. Most archers reach only the first.
-    first: View,
-    others: Vec<View>,
+    /// How many columns it reaches to each side.
+    side: usize,
+    /// The strips in reach. Most archers reach only one.
+    pub strips: Range<usize>,
+    /// The bits in reach, if so.
+    reach: u64,
 }
 
 impl Sight {
     #[inline(always)]
     pub fn new(field: &Field, archer: usize) -> Self {
-        let reach = field.reach(archer);
-        let view = |strip| field.diagonals.view(archer, strip, field.range);
-        let others = (reach.start / 64 + 1..reach.end.div_ceil(64)).map(view).collect();
-        Self { archer, rows: field.board.rows(), first: view(reach.start / 64), others }
+        let (columns, side) = (field.reach(archer), field.range - 1);
+        let strips = columns.start / 64..columns.end.div_ceil(64);
+        Self { archer, side, strips, reach: within((archer % 64) as isize, side) }
     }
 
-    pub fn strips(&self) -> usize {
-        1 + self.others.len()
-    }
-
-    /// Offers `take` the enemies of `ring` that do not escape before `turn`, a strip at a time from
-    /// the left, as its first column and its bits. Says whether `take` ended it by returning true.
+    /// Shows `take` the enemies of `rings` that do not escape before `turn`, in order of preference:
+    /// a ring, a strip, and its bits there. It ends after a ring for which `take` returns true, and
+    /// gives the first ring that was not shown.
     #[inline(always)]
-    pub fn find(
+    pub fn scan(
         &self,
         diagonals: &Diagonals,
-        ring: usize,
+        rings: Range<usize>,
         turn: usize,
-        mut take: impl FnMut(usize, u64) -> bool,
-    ) -> bool {
-        if self.others.is_empty() {
-            return take(self.first.first_column, diagonals.arc(&self.first, ring, turn));
-        }
-        // On a wide, low board a far ring is two short pieces, a long way apart.
-        let strip = |column: usize| {
-            (column.saturating_sub(self.first.first_column) / 64).min(self.others.len())
-        };
-        let (nearest, farthest) = ((ring + 1).saturating_sub(self.rows), ring - turn);
-        let left_end = strip(self.archer.saturating_sub(nearest));
-        let (right_start, last) = (strip(self.archer + nearest), strip(self.archer + farthest));
-        let mut at = strip(self.archer.saturating_sub(farthest));
-        while at <= last {
-            let view = if at == 0 { &self.first } else { &self.others[at - 1] };
-            if take(view.first_column, diagonals.arc(view, ring, turn)) {
-                return true;
+        mut take: impl FnMut(usize, usize, u64) -> bool,
+    ) -> usize {
+        if self.strips.len() == 1 {
+            let archer = self.archer % 64;
+            let bits = diagonals.rings(self.strips.start, archer as isize);
+            // Each further ring has one more column a side that is still on the board.
+            let side = rings.start - turn;
+            let mut on_board = u64::MAX << archer.saturating_sub(side)
+                & u64::MAX >> (63 - archer).saturating_sub(side);
+            for ring in rings.clone() {
+                if take(ring, self.strips.start, bits(ring) & on_board & self.reach) {
+                    return ring + 1;
+                }
+                on_board |= on_board << 1 | on_board >> 1;
             }
-            at = if at == left_end { right_start.max(at + 1) } else { at + 1 };
+            return rings.end;
         }
-        false
+        let strip_of = |column: usize| (column / 64).clamp(self.strips.start, self.strips.end - 1);
+        for ring in rings.clone() {
+            // On a wide, low board a far ring is two short pieces, a long way apart.
+            let (nearest, farthest) =
+                ((ring + 1).saturating_sub(diagonals.rows), self.side.min(ring - turn));
+            let (left_end, right_start) =
+                (strip_of(self.archer.saturating_sub(nearest)), strip_of(self.archer + nearest));
+            let (mut strip, mut is_enough) =
+                (strip_of(self.archer.saturating_sub(farthest)), false);
+            while strip <= strip_of(self.archer + farthest) {
+                let archer = self.archer as isize - 64 * strip as isize;
+                is_enough |= take(
+                    ring,
+                    strip,
+                    diagonals.rings(strip, archer)(ring) & within(archer, farthest),
+                );
+                strip = if strip == left_end { right_start.max(strip + 1) } else { strip + 1 };
+            }
+            if is_enough {
+                return ring + 1;
+            }
+        }
+        rings.end
     }
 }

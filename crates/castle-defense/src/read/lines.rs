@@ -38,6 +38,20 @@ impl<R: Read> Lines<R> {
         Self { source, buffer, start: 0, end: 0, ended: false, after_cr: false, number: 0 }
     }
 
+    /// Passes over the next line if it is at hand, has `length` bytes, and `take` takes it. This
+    /// saves searching for its end, so `take` must refuse any line break or NUL.
+    #[inline]
+    pub fn skip_if(&mut self, length: usize, take: impl FnOnce(&[u8]) -> bool) -> bool {
+        let unread = &self.buffer[self.start..self.end];
+        let is_taken =
+            !self.after_cr && unread.get(length) == Some(&b'\n') && take(&unread[..length]);
+        if is_taken {
+            self.start += length + 1;
+            self.number += 1;
+        }
+        is_taken
+    }
+
     /// The next line, without its ending. It never waits for more input than that line.
     #[inline]
     pub fn next(&mut self) -> Result<Option<&[u8]>, Fault> {

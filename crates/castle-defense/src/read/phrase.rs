@@ -107,7 +107,12 @@ impl<R: Read> Phrases<R> {
         columns: usize,
         words: &mut [u64],
     ) -> Result<Option<Row>, ReadError> {
-        self.advance(|line| plain::read_row(line, columns, words))
+        let mut take = |line: &[u8]| plain::read_row(line, columns, words);
+        let is_between_lines = self.held.is_none() && self.at >= self.text.len();
+        if is_between_lines && self.lines.skip_if(2 * columns - 1, &mut take) {
+            return Ok(Some(Row::Plain));
+        }
+        self.advance(take)
     }
 
     #[inline]

@@ -29,7 +29,11 @@ pub(super) fn read_row(line: &[u8], columns: usize, words: &mut [u64]) -> bool {
             cells |= (bits.wrapping_mul(GATHER) >> 60) << (4 * i);
         }
         if !rest.is_empty() {
-            let bytes = rest.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte));
+            // The line's last eight bytes, less those that are already read.
+            let bytes = match line.last_chunk() {
+                Some(&last) => u64::from_le_bytes(last) >> (64 - 8 * rest.len()),
+                None => rest.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
+            };
             let bits = bytes ^ ZEROS & !(u64::MAX << (8 * rest.len()));
             stray |= bits;
             cells |= (bits.wrapping_mul(GATHER) >> 60) << (4 * fours.len());
