@@ -142,7 +142,7 @@ impl Trait {
 }
 
 /// The clues that `seen` supports. Boards met while `shrinking` are all alike, so they are left out
-/// of the counts; but their failures can refute a clue, or lower its threshold.
+/// of any comparison; but their failures can refute a clue, or lower its threshold.
 pub fn clues(seen: &[Seen], shrinking: &[Seen]) -> Vec<Clue> {
     let mut passed = 0;
     let mut is_kept = |seen: &&Seen| {
@@ -154,7 +154,7 @@ pub fn clues(seen: &[Seen], shrinking: &[Seen]) -> Vec<Clue> {
     let count = |wanted: &dyn Fn(&Seen) -> bool| seen.iter().filter(|seen| wanted(seen)).count();
     let off = |way| {
         let is_off = |seen: &&Seen| matches!(seen.reply, Reply::Number(theirs) if theirs.cmp(&(seen.expected as i64)) == way);
-        (seen.iter().copied().filter(is_off).count(), shrinking.iter().filter(is_off).count())
+        seen.iter().copied().chain(shrinking).filter(is_off).count()
     };
     let (crashes, silent) =
         (count(&|seen| seen.reply == Reply::Crash), count(&|seen| seen.reply == Reply::Other));
@@ -177,8 +177,8 @@ pub fn clues(seen: &[Seen], shrinking: &[Seen]) -> Vec<Clue> {
     }
     clues.extend((silent > 0).then_some(Clue::NoNumber { failed: silent, boards }));
     match (off(Ordering::Greater), off(Ordering::Less)) {
-        ((wrong @ 5.., _), (0, 0)) => clues.push(Clue::AlwaysHigh { wrong }),
-        ((0, 0), (wrong @ 5.., _)) => clues.push(Clue::AlwaysLow { wrong }),
+        (wrong @ 5.., 0) => clues.push(Clue::AlwaysHigh { wrong }),
+        (0, wrong @ 5..) => clues.push(Clue::AlwaysLow { wrong }),
         _ => {}
     }
     clues.extend(only_when(&seen, shrinking, false));
