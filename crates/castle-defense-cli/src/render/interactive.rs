@@ -193,3 +193,44 @@ impl View<'_> {
         io::stdout().flush()
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize};
+
+    use super::Screen;
+
+    /// No input makes the command panic, so this test runs itself again in a pseudo-terminal.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        const INSIDE: &str = "CASTLE_DEFENSE_TEST_PANIC";
+        if std::env::var_os(INSIDE).is_some() {
+            let _screen = Screen::open().unwrap();
+            panic!("the last words");
+        }
+
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || pair.master.get_termios().unwrap().local_flags;
+        let modes_before = modes();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--no-capture", "a_panic_restores_the_terminal"]);
+        for (name, value) in [(INSIDE, "1"), ("TERM", "xterm"), ("RUST_BACKTRACE", "0")] {
+            command.env(name, value);
+        }
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut emulator = vt100::Parser::new(60, 100, 0);
+        emulator.process(&output);
+        let screen = emulator.screen();
+        // Anything printed on the alternate screen is gone by now.
+        assert!(screen.contents().contains("the last words"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(modes(), modes_before);
+    }
+}
