@@ -108,17 +108,18 @@ pub fn clue(clue: &Clue) -> String {
             agreed,
             boards
         ),
-        Clue::ExplodesWithRange { full, ref sparse } => {
-            let steps = sparse.iter().enumerate().skip(sparse.len().saturating_sub(3));
-            let steps = steps
-                .map(|(index, &time)| format!("D={} {}", index + 1, duration(time)))
+        Clue::ExplodesWithRange { full, columns, ref sparse } => {
+            let steps = sparse
+                .iter()
+                .map(|&(range, time)| format!("D={range} {}", duration(time)))
                 .collect::<Vec<_>>()
                 .join(", ");
             let full = duration(full);
             say!(
-                "A full 15×15 board takes {full}, but with one far enemy the time multiplies with D: {steps} or more.",
-                "가득 찬 15×15 격자판은 {full} 만에 끝나지만, 적이 멀리 하나만 있으면 D에 따라 몇 배씩 느려집니다: {steps} 이상.",
+                "A full 15×15 board takes {full}, but on 15×{columns} with one far enemy the time multiplies with D: {steps} or more.",
+                "가득 찬 15×15 격자판은 {full} 만에 끝나지만, 15×{columns} 격자판에 적이 멀리 하나만 있으면 D에 따라 몇 배씩 느려집니다: {steps} 이상.",
                 full,
+                columns,
                 steps
             )
         }

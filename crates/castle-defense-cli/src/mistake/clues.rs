@@ -64,7 +64,9 @@ pub enum Clue {
     },
     ExplodesWithRange {
         full: Duration,
-        sparse: Vec<Duration>,
+        columns: usize,
+        /// Each D, with its time.
+        sparse: Vec<(usize, Duration)>,
     },
     Waits {
         time: Duration,

@@ -1,7 +1,15 @@
 //! Why a program runs out of time.
 //!
 //! A search with no visited mark is quick on a full board, where it ends at once. With one far
-//! enemy its work triples with each step of D, where a sound search's grows as D².
+//! enemy its work nearly triples with each step of D, where a sound search's grows as D², or as D⁴
+//! if it keeps the visited cells in a list. At small D these are too alike for a noisy clock, so
+//! the board is made narrow enough for a run at D = 10 to end:
+//!
+//! ```text
+//!   work at D =     6     8     10
+//!   D⁴              1     3      8
+//!   revisiting      1     8     60
+//! ```
 
 use std::time::Duration;
 
@@ -10,18 +18,23 @@ use castle_defense::{Board, Cell};
 use super::{Clue, Diagnosis, Theory, forms};
 
 /// Growth below this is lost in the noise of starting a process.
-const NOTICEABLE: Duration = Duration::from_millis(40);
+const NOISE: Duration = Duration::from_millis(20);
+/// Each has about five times the placements of the one before.
+const WIDTHS: [usize; 4] = [4, 6, 9, LARGEST];
+const LARGEST: usize = 15;
+/// The first gives the cost of starting.
+const RANGES: [usize; 4] = [1, 6, 8, 10];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
     pub time: Duration,
     pub cpu_time: Duration,
-    /// Whether it gave the right answer in the time allowed.
+    /// Whether it gave the right answer before it was cut off.
     pub is_right: bool,
 }
 
-fn largest(range: usize, is_enemy: impl FnMut(Cell) -> bool) -> Board {
-    Board::from_fn(15, 15, range, is_enemy).expect("the judge's size")
+fn tallest(columns: usize, range: usize, is_enemy: impl FnMut(Cell) -> bool) -> Board {
+    Board::from_fn(LARGEST, columns, range, is_enemy).expect("the judge's size")
 }
 
 /// `failed` is how the program spent its time on `board`; `time` runs it on another.
@@ -34,43 +47,70 @@ pub fn explain_slowness<E>(
     if failed.cpu_time < failed.time / 10 {
         return only(Clue::Waits { time: failed.time, cpu_time: failed.cpu_time });
     }
-    let full = time(&largest(10, |_| true))?;
-    let mut sparse: Vec<Timing> = Vec::new();
-    while sparse.len() < 10 && sparse.last().is_none_or(|last| last.is_right) {
-        sparse.push(time(&largest(sparse.len() + 1, |cell| cell == Cell { row: 0, column: 0 }))?);
-        if full.is_right && explodes(&sparse) {
-            let times = sparse.iter().map(|timing| timing.time).collect();
-            let theory = Theory(forms().filter(|entry| entry.0.id == "search-revisits").collect());
-            let clues = vec![Clue::ExplodesWithRange { full: full.time, sparse: times }];
-            return Ok(Diagnosis { theories: vec![theory], boards: sparse.len() + 1, clues });
+    let full = time(&tallest(LARGEST, 10, |_| true))?;
+    let (mut sparse, mut boards, mut is_suspect) = (Vec::new(), 1, full.is_right);
+    for columns in WIDTHS {
+        // The other clues need the largest.
+        if !is_suspect && columns < LARGEST {
+            continue;
         }
+        sparse = time_by_range(columns, time)?;
+        boards += sparse.len();
+        if is_suspect && explodes(&sparse) {
+            let theory = Theory(forms().filter(|entry| entry.0.id == "search-revisits").collect());
+            let times = RANGES.into_iter().zip(sparse.iter().map(|timing| timing.time));
+            let sparse = times.skip(1).collect();
+            let clues = vec![Clue::ExplodesWithRange { full: full.time, columns, sparse }];
+            return Ok(Diagnosis { theories: vec![theory], boards, clues });
+        }
+        is_suspect &= sparse.iter().all(|timing| timing.is_right);
     }
+
     let (rows, columns) = (board.rows(), board.columns());
     let finished = sparse.iter().chain([&full]).filter(|timing| timing.is_right).count();
     let tried = sparse.len() + 1;
-    // Slowness grows with the board, so it cannot fail a small one and pass the largest.
-    if rows * columns <= 16 || finished > 0 && rows * columns <= 50 {
+    // Slowness grows with the board, so it cannot fail a small one and pass the largest at that D.
+    let passes_largest =
+        sparse.iter().zip(RANGES).any(|(timing, range)| timing.is_right && range >= board.range());
+    if rows * columns <= 16 || passes_largest && rows * columns <= 50 {
         only(Clue::Hangs { rows, columns, tried, finished })
-    } else if !full.is_right && finished <= 2 {
+    } else if !full.is_right && finished <= 1 {
         only(Clue::SlowEverywhere { tried, finished })
     } else {
         only(Clue::SlowSomewhere { tried, finished })
     }
 }
 
-/// Whether the last two steps of D each multiplied the work as no low power of D would.
+/// Runs with one far enemy at each of the [`RANGES`], up to the first that does not finish.
+fn time_by_range<E>(
+    columns: usize,
+    time: &mut dyn FnMut(&Board) -> Result<Timing, E>,
+) -> Result<Vec<Timing>, E> {
+    let mut timings: Vec<Timing> = Vec::new();
+    for range in RANGES {
+        if timings.last().is_none_or(|last| last.is_right) {
+            timings
+                .push(time(&tallest(columns, range, |cell| cell == Cell { row: 0, column: 0 }))?);
+        }
+    }
+    Ok(timings)
+}
+
+/// Whether the work outgrows D⁵. The last run may have been cut off, which only hides growth.
 fn explodes(by_range: &[Timing]) -> bool {
-    let [first, _, .., a, b, c] = by_range else { return false };
-    let [a, b, c] = [a, b, c].map(|timing| timing.time.saturating_sub(first.time));
+    let &[start, six, eight, ten] = by_range else { return false };
+    // The clock counts a busy machine's delays, and processor time a JIT compiler's threads.
+    let cost = |timing: Timing| timing.time.min(timing.cpu_time);
+    let work = |timing| cost(timing).saturating_sub(cost(start));
+    let unit = work(six).max(NOISE).max(cost(start) / 4);
     // A program that hangs from some D on jumps once; it does not climb first.
-    a >= NOTICEABLE.max(first.time / 2) / 2
-        && b >= a.mul_f64(1.8)
-        && c >= b.mul_f64(1.8)
-        && c >= a * 5
+    work(eight) > unit.mul_f64(2.5) && work(ten) > unit * 13 && work(ten) > work(eight).mul_f64(1.5)
 }
 
 #[cfg(test)]
 mod tests {
+    use castle_defense::Placement;
+
     use super::*;
 
     /// The first id named or clue given, for a program whose milliseconds are `cost(board)`.
@@ -83,25 +123,52 @@ mod tests {
         diagnosis.certain().first().copied().unwrap_or(diagnosis.clues[0].id())
     }
 
+    /// A program that takes `worst` milliseconds on an empty 15×15 board at D = 10, and is quick on
+    /// a full one.
+    fn searching(worst: f64, growth: impl Fn(f64) -> f64) -> impl Fn(&Board) -> f64 {
+        move |board| {
+            let share = Placement::count(board, 3) as f64 / 455.0;
+            let work = worst * share * growth(board.range() as f64) / growth(10.0);
+            5.0 + if board.enemy_count() > 9 { 0.0 } else { work }
+        }
+    }
+
+    fn empty(rows: usize, columns: usize, range: usize) -> Board {
+        Board::empty(rows, columns, range).unwrap()
+    }
+
     #[test]
-    fn only_exponential_growth_is_called_revisiting() {
-        let (small, large) = (Board::empty(3, 4, 1).unwrap(), largest(10, |_| false));
-        let sparse = |cost: fn(f64) -> f64| {
-            move |board: &Board| {
-                if board.enemy_count() > 9 { 5.0 } else { cost(board.range() as f64) }
+    fn only_exponential_growth_is_called_revisiting_however_slow_the_program() {
+        for worst in (1..=25).map(|step| 1000.0 * 1.25f64.powi(step)) {
+            let of =
+                |growth: &dyn Fn(f64) -> f64| verdict(&empty(15, 15, 10), searching(worst, growth));
+            for base in [2.6f64, 3.0, 4.0] {
+                assert_eq!(of(&|d| base.powf(d)), "search-revisits", "{worst} ms, {base}^D");
             }
-        };
-        assert_eq!(verdict(&large, sparse(|d| 0.05 * 3f64.powf(d))), "search-revisits");
-        assert_eq!(verdict(&large, sparse(|d| 12.0 * d * d)), "slow-on-some-boards");
-        assert_eq!(verdict(&large, sparse(|d| 1.5 * d * d * d)), "slow-on-some-boards");
-        assert_eq!(
-            verdict(&large, sparse(|d| if d > 6.0 { 1e9 } else { 2.0 })),
-            "slow-on-some-boards"
-        );
-        assert_eq!(verdict(&large, |_| 5000.0), "slow-everywhere");
-        assert_eq!(
-            verdict(&small, |board| if board.enemy_count() == 0 { 1e9 } else { 2.0 }),
-            "hangs"
-        );
+            for power in 1..=4 {
+                assert_eq!(of(&|d| d.powi(power)), "slow-on-some-boards", "{worst} ms, D^{power}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_sound_search_that_hangs_from_some_range_is_not_called_revisiting() {
+        for from in 2..=10 {
+            let sound = searching(20_000.0, |d| d * d);
+            let hangs = |board: &Board| board.range() >= from && board.enemy_count() < 9;
+            let cost = |board: &Board| if hangs(board) { 1e9 } else { sound(board) };
+            assert_eq!(verdict(&empty(15, 15, 10), cost), "slow-on-some-boards", "{from}");
+        }
+    }
+
+    #[test]
+    fn a_hang_is_told_from_slowness() {
+        assert_eq!(verdict(&empty(15, 15, 10), |_| 5000.0), "slow-everywhere");
+        let sound = searching(2000.0, |d| d * d);
+        let cost = |board: &Board| if board.enemy_count() == 0 { 1e9 } else { sound(board) };
+        assert_eq!(verdict(&empty(3, 4, 1), cost), "hangs");
+        assert_eq!(verdict(&empty(3, 15, 2), cost), "hangs");
+        // No large board passed at this D, so it may be only slow.
+        assert_eq!(verdict(&empty(3, 15, 10), cost), "slow-on-some-boards");
     }
 }
