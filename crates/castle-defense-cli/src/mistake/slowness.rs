@@ -18,7 +18,7 @@ use castle_defense::{Board, Cell};
 use super::{Clue, Diagnosis, Theory, forms};
 
 /// Growth below this is lost in the noise of starting a process.
-const NOISE: Duration = Duration::from_millis(20);
+const NOISE: Duration = Duration::from_millis(8);
 /// Each has about five times the placements of the one before.
 const WIDTHS: [usize; 4] = [4, 6, 9, LARGEST];
 const LARGEST: usize = 15;
