@@ -8,7 +8,7 @@ use castle_defense::read::Reader;
 
 use super::values;
 use crate::files::{self, Input, Output};
-use crate::judge::{Judge, Report, Submission, Verdict};
+use crate::judge::{DEFAULT_BUDGET, DEFAULT_RANDOM_BOARDS, Judge, Report, Submission, Verdict};
 use crate::language::Runtime;
 use crate::render::table::{Outcome, table};
 use crate::render::{json, page, report, text};
@@ -27,7 +27,8 @@ pub struct Arguments {
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = values::whole::<1, 1_000_000>, help = say::help_memory_limit())]
     memory_limit: Option<usize>,
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help = say::help_budget())]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    #[arg(help = say::help_budget(DEFAULT_BUDGET.as_secs(), DEFAULT_RANDOM_BOARDS))]
     budget: Option<Duration>,
     #[arg(long, default_value = "1", value_parser = values::seed, help = say::help_seed())]
     seed: u64,

@@ -19,7 +19,10 @@ struct Effort {
     /// For any one run that only gathers evidence.
     run_time: Duration,
     naming_time: Duration,
+    /// For clues, when no mistake is named.
     survey: (usize, Duration),
+    /// More boards of every kind that a name has to survive.
+    cross_checks: usize,
     shrinking: (usize, Duration),
 }
 
@@ -32,6 +35,7 @@ const NATIVE: Effort = Effort {
     run_time: millis(700),
     naming_time: millis(9000),
     survey: (300, millis(500)),
+    cross_checks: 100,
     shrinking: (800, millis(1000)),
 };
 const SLOW: Effort = Effort {
@@ -39,11 +43,9 @@ const SLOW: Effort = Effort {
     run_time: millis(2500),
     naming_time: millis(9000),
     survey: (60, millis(2000)),
+    cross_checks: 0,
     shrinking: (110, millis(3500)),
 };
-
-/// Where runs are cheap, a name has to survive this many more boards of every kind.
-const CROSS_CHECKS: usize = 100;
 
 struct Inquest<'a> {
     subject: &'a Subject<'a>,
@@ -70,8 +72,8 @@ pub fn explain(
         let theories = inquest.name()?;
         if theories.is_empty() {
             inquest.survey(inquest.effort.survey)?;
-        } else if is_native {
-            inquest.survey((CROSS_CHECKS, inquest.effort.naming_time))?;
+        } else {
+            inquest.survey((inquest.effort.cross_checks, inquest.effort.naming_time))?;
         }
         let unshrunk = inquest.seen().len();
         let smallest = inquest.shrink(&first, theories.first())?;

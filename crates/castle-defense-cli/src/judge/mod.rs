@@ -27,8 +27,8 @@ use subject::Subject;
 /// Without `--budget`, the random boards end at whichever of these comes first. Three quarters of the
 /// count are uniform, so a fault that shows on 1 uniform board in 1,000 and in no other family is
 /// missed about once in 40 seeds.
-const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
-const DEFAULT_RANDOM_BOARDS: usize = 5000;
+pub const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
+pub const DEFAULT_RANDOM_BOARDS: usize = 5000;
 
 pub enum Submission {
     File(PathBuf),

@@ -73,19 +73,18 @@ impl Observation {
         let file = file.filter(|file| merit(file) > merit(&run.stdout));
         let output = file.as_ref().unwrap_or(&run.stdout);
         let answer = read_answer(output);
+        let number = answer.map(|answer| answer.0);
+        let is_right = number == Some(expected as i64);
         let bare = |line: Option<&str>| line?.trim().parse::<usize>().ok();
-        let has_trailing_output = merit(output) != Some(true)
+        let has_trailing_output = !is_right
             && bare(output.head.lines().next()) == Some(expected)
             && bare(output.tail.trim_end().lines().last()).is_none();
-        let number = answer.map(|answer| answer.0);
         let mut crash = None;
         let verdict = match run.ending {
             Ending::TimeLimit | Ending::Abandoned => Verdict::TimeLimit,
             Ending::MemoryLimit => Verdict::MemoryLimit,
             Ending::OutputLimit => Verdict::OutputLimit,
-            Ending::Exited(status) if status.success() && number == Some(expected as i64) => {
-                Verdict::Accepted
-            }
+            Ending::Exited(status) if status.success() && is_right => Verdict::Accepted,
             Ending::Exited(status) if status.success() => Verdict::WrongAnswer,
             Ending::Exited(_) if program.ran_out_of_memory(&run.stderr.tail) => {
                 Verdict::MemoryLimit

@@ -53,7 +53,7 @@ messages! {
     help_runtime => "The programming language; by default from the extension", "프로그래밍 언어. 기본은 확장자로 판단";
     help_time_limit => "Replaces the judge's time limit, with no multiplier", "시간 제한을 바꿈(언어별 추가 시간 없음)";
     help_memory_limit => "Replaces the judge's memory limit, with no multiplier", "메모리 제한을 바꿈(언어별 추가 메모리 없음)";
-    help_budget => "Time for random boards, after the fixed ones; by default 10 s or 5000 boards", "고정 격자판 다음에 무작위 격자판에 쓸 시간. 기본은 10초 또는 5000개";
+    help_budget(seconds, boards) => "Time for random boards, after the fixed ones; by default {seconds} s or {boards} boards", "고정 격자판 다음에 무작위 격자판에 쓸 시간. 기본은 {seconds}초 또는 {boards}개";
     help_cases => "Your own boards, run first: a file, or a folder of .in and .txt files", "먼저 실행할 내 격자판: 파일, 또는 .in과 .txt 파일이 든 폴더";
     help_save => "Write the counterexample to this file", "반례를 이 파일에 저장";
     help_strict => "Fail a right solution that the judge would reject as saved", "풀이가 맞아도 그대로 제출할 수 없으면 실패로 처리";

@@ -86,11 +86,12 @@ fn time_by_range<E>(
     columns: usize,
     time: &mut dyn FnMut(&Board) -> Result<Timing, E>,
 ) -> Result<Vec<Timing>, E> {
-    let mut timings: Vec<Timing> = Vec::new();
+    let mut timings = Vec::new();
     for range in RANGES {
-        if timings.last().is_none_or(|last| last.is_right) {
-            timings
-                .push(time(&tallest(columns, range, |cell| cell == Cell { row: 0, column: 0 }))?);
+        let timing = time(&tallest(columns, range, |cell| cell == Cell { row: 0, column: 0 }))?;
+        timings.push(timing);
+        if !timing.is_right {
+            break;
         }
     }
     Ok(timings)

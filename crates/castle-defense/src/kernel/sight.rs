@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Field;
 use super::diagonals::{Diagonals, within};
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Sight {
     pub archer: usize,
     /// How many columns it reaches to each side.
@@ -36,12 +36,10 @@ impl Sight {
         mut take: impl FnMut(usize, usize, u64) -> bool,
     ) -> usize {
         if self.strips.len() == 1 {
-            let archer = self.archer % 64;
-            let bits = diagonals.rings(self.strips.start, archer as isize);
+            let archer = (self.archer % 64) as isize;
+            let bits = diagonals.rings(self.strips.start, archer);
             // Each further ring has one more column a side that is still on the board.
-            let side = rings.start - turn;
-            let mut on_board = u64::MAX << archer.saturating_sub(side)
-                & u64::MAX >> (63 - archer).saturating_sub(side);
+            let mut on_board = within(archer, rings.start - turn);
             for ring in rings.clone() {
                 if take(ring, self.strips.start, bits(ring) & on_board & self.reach) {
                     return ring + 1;
