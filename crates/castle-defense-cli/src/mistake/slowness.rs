@@ -154,8 +154,8 @@ mod tests {
 
     #[test]
     fn a_sound_search_that_hangs_from_some_range_is_not_called_revisiting() {
-        for from in 2..=10 {
-            let sound = searching(20_000.0, |d| d * d);
+        for (from, worst) in (2..=10).flat_map(|from| [(from, 0.0), (from, 20_000.0)]) {
+            let sound = searching(worst, |d| d * d);
             let hangs = |board: &Board| board.range() >= from && board.enemy_count() < 9;
             let cost = |board: &Board| if hangs(board) { 1e9 } else { sound(board) };
             assert_eq!(verdict(&empty(15, 15, 10), cost), "slow-on-some-boards", "{from}");

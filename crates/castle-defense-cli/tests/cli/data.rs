@@ -88,5 +88,8 @@ fn validate_takes_the_exact_format_and_nothing_else() {
         );
     }
     run(&["validate"], "2 3 1\n0 0 0\n1 1 1\n").says("N is 2, but the judge's is from 3 to 15");
-    run(&["validate", "gone", "-"], BOARD).exits(2).notes("cannot read gone").says("valid");
+    run(&["validate", "gone", "-"], BOARD)
+        .exits(2)
+        .notes("cannot read gone")
+        .says("standard input: valid");
 }
