@@ -4,11 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use crate::{Placement, Solution};
-
-const REPORT_EVERY: Duration = Duration::from_millis(20);
+use schedule::Schedule;
 
 /// How a search stands. The answer lies in `kills..=upper_bound`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +44,7 @@ pub(crate) struct Monitor<'a> {
     played: AtomicU64,
     stopped: AtomicBool,
     /// The caller's callback, and when it is next due.
-    watcher: Mutex<(&'a mut Watcher<'a>, Instant)>,
+    watcher: Mutex<(&'a mut Watcher<'a>, Schedule)>,
 }
 
 /// A panic in one thread reaches the caller through the pool, so poison adds nothing.
@@ -62,7 +60,7 @@ impl<'a> Monitor<'a> {
             upper_bound: AtomicUsize::new(upper_bound),
             played: AtomicU64::new(0),
             stopped: AtomicBool::new(false),
-            watcher: Mutex::new((watcher, Instant::now())),
+            watcher: Mutex::new((watcher, Schedule::now())),
         }
     }
 
@@ -112,11 +110,11 @@ impl<'a> Monitor<'a> {
     pub fn should_stop(&self) -> bool {
         if let Ok(mut guard) = self.watcher.try_lock()
             && !self.is_stopped()
-            && Instant::now() >= guard.1
+            && guard.1.is_due()
         {
-            let (watcher, due) = &mut *guard;
+            let (watcher, next) = &mut *guard;
             self.stopped.store(watcher(self.progress()).is_break(), Relaxed);
-            *due = Instant::now() + REPORT_EVERY;
+            *next = Schedule::later();
         }
         self.is_stopped()
     }
@@ -133,5 +131,50 @@ impl<'a> Monitor<'a> {
         let Progress { kills, upper_bound, played } = self.progress();
         let placement = Placement(self.best().columns);
         Solution { kills, placement, upper_bound, played, stopped: self.is_stopped() }
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+mod schedule {
+    use std::time::{Duration, Instant};
+
+    /// When the next report is due.
+    pub struct Schedule(Instant);
+
+    impl Schedule {
+        pub fn now() -> Self {
+            Self(Instant::now())
+        }
+
+        pub fn later() -> Self {
+            Self(Instant::now() + Duration::from_millis(20))
+        }
+
+        pub fn is_due(&mut self) -> bool {
+            Instant::now() >= self.0
+        }
+    }
+}
+
+/// WebAssembly has no clock of its own, and `Instant::now` traps there. So the questions are
+/// counted instead: one comes with every batch, and with every 64 steps of a long game.
+#[cfg(target_family = "wasm")]
+mod schedule {
+    /// How many more questions go by before the next report.
+    pub struct Schedule(u32);
+
+    impl Schedule {
+        pub fn now() -> Self {
+            Self(0)
+        }
+
+        pub fn later() -> Self {
+            Self(256)
+        }
+
+        pub fn is_due(&mut self) -> bool {
+            self.0 = self.0.saturating_sub(1);
+            self.0 == 0
+        }
     }
 }

@@ -89,7 +89,8 @@ impl Solver {
     }
 
     /// As [`solve`](Self::solve), but calls `watch` about every 20 ms, from any of the search's
-    /// threads, and stops when it breaks. A quick search may never call it.
+    /// threads, and stops when it breaks. A quick search may never call it. WebAssembly has no
+    /// clock, so there the calls are spaced by the work done.
     ///
     /// ```
     /// use std::ops::ControlFlow;

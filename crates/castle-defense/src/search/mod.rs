@@ -2,32 +2,32 @@
 
 mod bounds;
 mod climb;
-mod crew;
 mod matching;
 mod one_batch;
 mod openings;
 mod solo;
 mod sweep;
+mod threads;
 
 use crate::kernel::{Field, Kernel};
 use crate::monitor::Monitor;
 use crate::{Board, Placement, Solver};
 use bounds::Bounds;
-use crew::Crew;
 use matching::matching_bound;
 pub(crate) use one_batch::{fits_one_batch, one_batch};
 use sweep::{Aim, Sweep};
+use threads::Threads;
 
 /// Below this many placement-turns, starting threads costs more than it saves.
 const WORTH_THREADS: u64 = 500_000;
 
 pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
     let work = Placement::count(board, solver.archers).saturating_mul(board.rows() as u64);
-    let crew = if work < WORTH_THREADS { Crew::ALONE } else { Crew::new(solver.threads) };
-    search(board, solver, &crew, monitor);
+    let threads = if work < WORTH_THREADS { Threads::ONE } else { Threads::new(solver.threads) };
+    search(board, solver, &threads, monitor);
 }
 
-fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
+fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) {
     let (field, archers) = (&Field::new(board), solver.archers);
     monitor.lower_the_bound(matching_bound(field, archers));
     let first = Placement::first(archers).0;
@@ -48,7 +48,7 @@ fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
         return;
     }
 
-    let bounds = &Bounds::new(field, &solo::bounds(field, crew, monitor), archers);
+    let bounds = &Bounds::new(field, &solo::bounds(field, threads, monitor), archers);
     monitor.lower_the_bound(bounds.fresh(archers, 0) as usize);
     if !monitor.should_stop() {
         guess(&bounds.favourite());
@@ -57,7 +57,7 @@ fn search(board: &Board, solver: &Solver, crew: &Crew, monitor: &Monitor) {
 
     for aim in [Aim::MoreKills, Aim::EarlierTie] {
         if !is_done() && !monitor.is_stopped() {
-            Sweep { field, bounds, crew, monitor, archers, aim }.run();
+            Sweep { field, bounds, threads, monitor, archers, aim }.run();
         }
         if !monitor.is_stopped() {
             monitor.prove();
@@ -88,12 +88,12 @@ mod tests {
 
     #[test]
     fn the_search_agrees_with_brute_force_on_one_thread_and_several() {
-        let crews = [Crew::ALONE, Crew::new(NonZeroUsize::new(3))];
+        let choices = [Threads::ONE, Threads::new(NonZeroUsize::new(3))];
         for (board, archers, expected) in cases() {
-            for crew in &crews {
+            for threads in &choices {
                 let mut watch = |_| ControlFlow::Continue(());
                 let monitor = Monitor::new(usize::MAX, &mut watch);
-                search(&board, &Solver::new().archers(archers), crew, &monitor);
+                search(&board, &Solver::new().archers(archers), threads, &monitor);
                 let found = monitor.solution();
                 assert!(found.is_optimal());
                 assert_eq!((found.placement, found.kills), expected, "{board:?}");
@@ -105,15 +105,15 @@ mod tests {
     #[test]
     fn the_sweep_needs_no_good_guess() {
         for (board, archers, expected) in cases() {
-            let (field, crew) = (&Field::new(&board), &Crew::ALONE);
+            let (field, threads) = (&Field::new(&board), &Threads::ONE);
             let mut watch = |_| ControlFlow::Continue(());
             let monitor = &Monitor::new(usize::MAX, &mut watch);
             let last: Vec<usize> = (board.columns() - archers..board.columns()).collect();
             monitor.offer(Kernel::default().score(field, &last), &last);
-            let bounds = &Bounds::new(field, &solo::bounds(field, crew, monitor), archers);
-            Sweep { field, bounds, crew, monitor, archers, aim: Aim::MoreKills }.run();
+            let bounds = &Bounds::new(field, &solo::bounds(field, threads, monitor), archers);
+            Sweep { field, bounds, threads, monitor, archers, aim: Aim::MoreKills }.run();
             assert_eq!(monitor.kills(), expected.1, "{board:?}");
-            Sweep { field, bounds, crew, monitor, archers, aim: Aim::EarlierTie }.run();
+            Sweep { field, bounds, threads, monitor, archers, aim: Aim::EarlierTie }.run();
             assert_eq!(monitor.best().columns, expected.0.columns(), "{board:?}");
         }
     }

@@ -16,7 +16,7 @@
 
 use fearless_simd::{Level, dispatch, i16x32, mask16x32, prelude::*};
 
-use super::crew::Crew;
+use super::threads::Threads;
 use crate::Board;
 use crate::kernel::Field;
 use crate::monitor::Monitor;
@@ -28,13 +28,13 @@ const MAX_WORK: u64 = 20_000_000_000;
 ///
 /// In company an archer's shots are a subsequence of its queue; alone it makes its k-th shot no
 /// later and no further along, so it makes at least as many.
-pub(super) fn bounds(field: &Field, crew: &Crew, monitor: &Monitor) -> Vec<usize> {
+pub(super) fn bounds(field: &Field, threads: &Threads, monitor: &Monitor) -> Vec<usize> {
     let (board, columns) = (field.board, field.board.columns());
     let mut solo = vec![board.rows(); columns];
     let work = (board.rows() * columns) as u64 * (2 * field.range.min(columns)) as u64;
     if work <= MAX_WORK && field.range < i16::MAX as usize {
         let level = Level::new();
-        crew.for_each(solo.chunks_mut(64).enumerate().collect(), |(strip, solo)| {
+        threads.for_each(solo.chunks_mut(64).enumerate().collect(), |(strip, solo)| {
             if !monitor.should_stop() {
                 let scores = dispatch!(level, simd => play_strip(simd, board, 64 * strip));
                 for (solo, kills) in solo.iter_mut().zip(scores) {

@@ -19,8 +19,8 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use super::bounds::{Bounds, Claim};
-use super::crew::Crew;
 use super::openings::Openings;
+use super::threads::Threads;
 use crate::kernel::{Batch, Field, Kernel};
 use crate::monitor::{Monitor, Scored, lock};
 
@@ -36,7 +36,7 @@ pub(super) enum Aim {
 pub(super) struct Sweep<'a, 'm> {
     pub field: &'a Field<'a>,
     pub bounds: &'a Bounds,
-    pub crew: &'a Crew,
+    pub threads: &'a Threads,
     pub monitor: &'a Monitor<'m>,
     pub archers: usize,
     pub aim: Aim,
@@ -49,7 +49,7 @@ struct Stage<'a, 'm> {
     openings: Openings,
     /// Indexed by the number of archers.
     later: &'a [Mutex<Openings>],
-    /// Indexed by crew member.
+    /// Indexed by thread.
     tables: &'a [Mutex<Table>],
 }
 
@@ -103,7 +103,7 @@ impl Sweep<'_, '_> {
             let batch = Batch::new(self.field.board.columns());
             Mutex::new(Table { kernel: Kernel::default(), batch, most_outside: 0 })
         };
-        let tables: Vec<Mutex<Table>> = (0..self.crew.size()).map(table).collect();
+        let tables: Vec<Mutex<Table>> = (0..self.threads.count()).map(table).collect();
         let later: Vec<Mutex<Openings>> = (0..self.archers).map(|_| Mutex::default()).collect();
         *lock(&later[0]) = Openings::start();
         for placed in 0..self.archers {
@@ -147,8 +147,8 @@ impl Sweep<'_, '_> {
 
 impl Stage<'_, '_> {
     fn run(&self) {
-        let Sweep { field, bounds, crew, archers, .. } = *self.sweep;
-        crew.for_each(self.sweep.blocks(0..field.board.columns()), |block| {
+        let Sweep { field, bounds, threads, archers, .. } = *self.sweep;
+        threads.for_each(self.sweep.blocks(0..field.board.columns()), |block| {
             let (bar, more) = (self.sweep.bar(), archers - self.placed - 1);
             let mut tile = Tile { size: 1, ..Tile::default() };
             for column in block {
@@ -163,7 +163,7 @@ impl Stage<'_, '_> {
             }
             self.visit(&tile);
         });
-        crew.for_each(self.tables.iter().collect(), |table| self.play(&mut lock(table)));
+        threads.for_each(self.tables.iter().collect(), |table| self.play(&mut lock(table)));
     }
 
     /// Takes each group as finished, and then as the start of a longer one.
@@ -181,7 +181,7 @@ impl Stage<'_, '_> {
                 // Too little work to hand over, and one thread's batch should hold neighbours.
                 blocks.into_iter().for_each(|block| self.grow(tile, block, 0));
             } else {
-                self.sweep.crew.for_each(blocks, |block| self.grow(tile, block, more - 1));
+                self.sweep.threads.for_each(blocks, |block| self.grow(tile, block, more - 1));
             }
         }
     }
@@ -215,9 +215,9 @@ impl Stage<'_, '_> {
 
     /// Queues the groups that could lead to the goal with `more` archers clear to their right.
     fn submit(&self, tile: &Tile, more: usize) {
-        let Sweep { field, bounds, crew, .. } = *self.sweep;
+        let Sweep { field, bounds, threads, .. } = *self.sweep;
         let (goal, lanes) = (self.sweep.goal(), field.lanes());
-        let table = &mut *lock(&self.tables[crew.member()]);
+        let table = &mut *lock(&self.tables[threads.current()]);
         // Groups that share no columns gain nothing from sharing a game.
         if table.batch.width() > 32 + tile.size {
             self.play(table);

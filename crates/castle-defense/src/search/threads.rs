@@ -6,15 +6,15 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// A pool, or the calling thread alone.
-pub(super) struct Crew(Option<ThreadPool>);
+pub(super) struct Threads(Option<ThreadPool>);
 
-impl Crew {
-    pub const ALONE: Self = Self(None);
+impl Threads {
+    pub const ONE: Self = Self(None);
 
-    /// If the system will not give threads, the caller does the work.
+    /// If the system will not give threads, as in WebAssembly, the caller does the work.
     pub fn new(threads: Option<NonZeroUsize>) -> Self {
         match threads.or_else(|| std::thread::available_parallelism().ok()) {
-            None | Some(NonZeroUsize::MIN) => Self::ALONE,
+            None | Some(NonZeroUsize::MIN) => Self::ONE,
             Some(threads) => Self(
                 // The search recurses once an archer, and a waiting thread takes on other work.
                 ThreadPoolBuilder::new()
@@ -26,12 +26,12 @@ impl Crew {
         }
     }
 
-    pub fn size(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
     }
 
-    /// The calling thread's number, below [`size`](Self::size).
-    pub fn member(&self) -> usize {
+    /// The calling thread's number, below [`count`](Self::count).
+    pub fn current(&self) -> usize {
         self.0.as_ref().and_then(ThreadPool::current_thread_index).unwrap_or(0)
     }
 
