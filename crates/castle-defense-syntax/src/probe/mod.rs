@@ -1,0 +1,1 @@
+//! Probes that make a program report what it does.

@@ -1,0 +1,1 @@
+//! Small edits that may make a program right.

@@ -1,0 +1,105 @@
+heading-usage = 사용법
+heading-commands = 명령
+heading-arguments = 인자
+heading-options = 옵션
+heading-examples = 예시
+default-is = [기본값: { $value }]
+values-are = [가능한 값: { $values }]
+
+unknown-argument = 알 수 없는 인자입니다: { $word }
+unknown-command = 그런 명령은 없습니다: { $word }
+did-you-mean = 비슷한 이름: { $word }
+bad-value = { $option }에 쓸 수 없는 값입니다: "{ $value }"
+missing-value = { $option } 옵션에는 값이 필요합니다
+missing-argument = 필요한 인자가 없습니다: { $option }
+conflict = 함께 쓸 수 없습니다: { $first }, { $second }
+repeated = 두 번 지정했습니다: { $option }
+bad-usage = 인자가 올바르지 않습니다
+try-help = 자세한 내용은 --help를 보세요.
+expected-whole = { $least } 이상 { $most } 이하의 정수여야 합니다
+expected-number = { $least } 이상 { $most } 이하의 수여야 합니다
+
+about =
+    캐슬 디펜스(백준 17135번) 풀이기이자 오프라인 채점기입니다.
+    명령 없이 실행하면 표준 입력에서 격자판을 읽고 정답을 출력합니다.
+about-examples =
+    castle-defense < board.txt         정답 출력
+    castle-defense check my.py         채점하고, 반례를 찾고, 실수를 알려 줌
+    castle-defense replay board.txt    최적의 게임을 턴마다 보기
+exit-statuses = 종료 코드: 0 완료, 1 오답 또는 올바르지 않은 입력, 2 사용법이나 입력 오류, 3 증명 전 중단
+help-help = 도움말 보기
+help-version = 버전 보기
+help-lang = 메시지 언어. 기본은 시스템 언어
+help-json = 한 줄에 JSON 객체 하나씩 출력
+help-force = 이미 있는 파일을 덮어씀
+help-archers = 궁수의 수
+help-threads = 스레드 수. 기본은 코어 수
+help-seed = 시드가 같으면 같은 격자판이 나옴
+help-files = 격자판 파일. 없거나 -이면 표준 입력
+
+about-solve = 격자판마다 정답을 출력
+solve-examples =
+    castle-defense solve boards.txt
+    castle-defense solve --placement --archers 5 board.txt
+    castle-defense solve --stop-after 10 --json huge.txt    # 10초 동안 찾은 최선
+help-strategy = 풀이 방식
+help-placement = 최적 배치도 함께 출력
+help-stop-after = 시작 후 이 시간이 지나면 그때까지의 최선을 출력하고 멈춤
+
+about-check = 풀이를 채점하고, 가장 작은 반례와 실수를 알려 줌
+check-examples =
+    castle-defense check my.py
+    castle-defense check Main.java --save bad.txt --html report.html
+    castle-defense check a.py b.cpp study/    # 표 하나로 정리
+    castle-defense check -- ruby my.rb        # 그 밖의 언어
+
+    샌드박스가 아닙니다. 직접 실행해도 괜찮은 코드만 채점하세요.
+help-solutions = 소스 파일 또는 폴더
+help-command = 파일 대신 채점할 명령
+help-runtime = 프로그래밍 언어. 기본은 확장자로 판단
+help-time-limit = 시간 제한을 바꿈(언어별 추가 시간 없음)
+help-memory-limit = 메모리 제한을 바꿈(언어별 추가 메모리 없음)
+help-budget = 고정 격자판 다음에 무작위 격자판에 쓸 시간. 기본은 { $seconds }초 또는 { $boards }개
+help-cases = 먼저 실행할 내 격자판: 파일, 또는 .in과 .txt 파일이 든 폴더
+help-save = 반례를 이 파일에 저장
+help-strict = 풀이가 맞아도 그대로 제출할 수 없으면 실패로 처리
+help-report-html = 결과를 웹 페이지로도 저장
+
+about-replay = 게임을 턴마다 보여 줌
+replay-examples =
+    castle-defense replay board.txt                    # 최적 배치
+    castle-defense replay board.txt --at 1,3,5
+    castle-defense replay board.txt --html game.html
+help-board = 격자판 하나가 든 파일. 없거나 -이면 표준 입력
+help-at = 궁수가 설 열(1부터). 기본은 최적 배치
+help-replay-html = 웹 페이지로 저장
+help-plain = 터미널에서도 모든 턴을 한꺼번에 출력
+
+about-mistakes = 알려진 실수의 목록이나 설명을 보여 줌
+mistakes-examples =
+    castle-defense mistakes                 # 목록
+    castle-defense mistakes instant-kill
+help-mistake-id = 설명을 볼 실수
+
+about-gen = 격자판이나 정답이 딸린 테스트 데이터를 만듦
+gen-examples =
+    castle-defense gen --family ties --count 5 --seed 7
+    castle-defense gen --rows 1000 --columns 1000 --range 10 --density 0.03
+    castle-defense gen --suite test    # NAME.in, NAME.out 쌍
+help-rows = 행의 수 N. 기본은 유형에 따라 정함
+help-columns = 열의 수 M. 기본은 유형에 따라 정함
+help-range = 공격 거리 D. 기본은 유형에 따라 정함
+help-density = 한 칸에 적이 있을 확률(0에서 1)
+help-family = 격자판의 유형
+help-count = 격자판의 수. 기본은 1개, --suite에서는 고정 격자판 뒤에 무작위 100개
+help-suite = `check`가 쓰는 격자판을 이 폴더에 저장
+
+about-validate = 파일이 실제 채점 입력과 똑같은 형식인지 검사
+validate-examples = castle-defense validate board.txt    # 아니면 이유와 함께 종료 코드 1
+
+about-completions = 셸 자동 완성 스크립트를 출력
+completions-examples = source <(castle-defense completions bash)    # 또는 셸의 자동 완성 폴더에 저장
+help-shell = 셸 종류
+about-man = 매뉴얼 페이지를 출력
+man-examples = castle-defense man > castle-defense.1 && man ./castle-defense.1    # 읽기
+help-topic = 도움말을 볼 명령
