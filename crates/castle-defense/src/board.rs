@@ -119,6 +119,11 @@ impl Board {
         self.range.min(self.rows + self.columns - 1)
     }
 
+    #[inline(always)]
+    pub(crate) fn enemies_in_row(&self, row: usize) -> usize {
+        self.row_words(row).iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     #[inline]
     pub(crate) fn row_words(&self, row: usize) -> &[u64] {
         let strips = self.columns.div_ceil(64);

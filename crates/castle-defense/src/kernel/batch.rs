@@ -8,16 +8,17 @@
 
 use super::word::{Wide, Word};
 
-pub(super) struct Post {
-    pub column: usize,
-    pub lanes: Wide,
+pub(super) struct Column {
+    pub index: usize,
+    /// The lanes that have an archer there.
+    pub users: Wide,
 }
 
 pub(crate) struct Batch {
     len: usize,
-    pub(super) posts: Vec<Post>,
-    /// For each column of the board: its index in `posts` plus 1, or 0.
-    post_of: Vec<u32>,
+    pub(super) columns: Vec<Column>,
+    /// For each column of the board: its index in `columns` plus 1, or 0.
+    place_of: Vec<u32>,
 }
 
 impl Batch {
@@ -25,7 +26,7 @@ impl Batch {
     pub const MAX_LANES: usize = Wide::LANES;
 
     pub fn new(columns: usize) -> Self {
-        Self { len: 0, posts: Vec::new(), post_of: vec![0; columns] }
+        Self { len: 0, columns: Vec::new(), place_of: vec![0; columns] }
     }
 
     pub fn len(&self) -> usize {
@@ -34,33 +35,33 @@ impl Batch {
 
     /// How many columns are in use. A game costs about this many walks a turn.
     pub fn width(&self) -> usize {
-        self.posts.len()
+        self.columns.len()
     }
 
     #[inline]
     pub fn push(&mut self, archers: &[usize]) {
         debug_assert!(self.len < Self::MAX_LANES);
         for &column in archers {
-            if self.post_of[column] == 0 {
-                self.posts.push(Post { column, lanes: Wide::NONE });
-                self.post_of[column] = self.posts.len() as u32;
+            if self.place_of[column] == 0 {
+                self.columns.push(Column { index: column, users: Wide::NONE });
+                self.place_of[column] = self.columns.len() as u32;
             }
-            self.posts[self.post_of[column] as usize - 1].lanes.insert(self.len);
+            self.columns[self.place_of[column] as usize - 1].users.insert(self.len);
         }
         self.len += 1;
     }
 
     /// The columns of one lane, ascending.
     pub fn archers(&self, lane: usize) -> Vec<usize> {
-        let posts = self.posts.iter().filter(|post| post.lanes.contains(lane));
-        let mut columns: Vec<usize> = posts.map(|post| post.column).collect();
+        let used = self.columns.iter().filter(|column| column.users.contains(lane));
+        let mut columns: Vec<usize> = used.map(|column| column.index).collect();
         columns.sort_unstable();
         columns
     }
 
     pub fn clear(&mut self) {
-        for post in self.posts.drain(..) {
-            self.post_of[post.column] = 0;
+        for column in self.columns.drain(..) {
+            self.place_of[column.index] = 0;
         }
         self.len = 0;
     }

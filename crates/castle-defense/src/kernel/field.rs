@@ -60,11 +60,6 @@ impl<'a> Field<'a> {
         (archer + 1).saturating_sub(self.range)..(archer + self.range).min(self.board.columns())
     }
 
-    #[inline(always)]
-    pub fn enemies_below(&self, height: usize) -> usize {
-        self.ranks[height.min(self.board.rows()) * self.strips].0 as usize
-    }
-
     /// The ids of the enemies at `height` in `columns`.
     #[inline(always)]
     pub(super) fn ids(&self, height: usize, columns: &Range<usize>) -> Range<usize> {

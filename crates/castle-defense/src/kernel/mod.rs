@@ -7,6 +7,7 @@ mod lone;
 mod play;
 mod queue;
 mod sight;
+mod small;
 mod tally;
 mod word;
 
@@ -16,6 +17,8 @@ use crate::Placement;
 pub(crate) use batch::Batch;
 pub(crate) use field::Field;
 use play::Scratch;
+pub(crate) use small::SmallField;
+use small::SmallGame;
 use tally::Scores;
 use word::{Wide, Word};
 
@@ -24,6 +27,8 @@ pub(crate) struct Kernel {
     byte: Scratch<u8>,
     word: Scratch<u64>,
     wide: Scratch<Wide>,
+    small_byte: SmallGame<u8>,
+    small_wide: SmallGame<Wide>,
     scores: Scores,
 }
 
@@ -36,8 +41,8 @@ impl Default for Kernel {
 
 impl Kernel {
     fn at(level: Level) -> Self {
-        let (byte, word, wide, scores) = Default::default();
-        Self { level, byte, word, wide, scores }
+        let (byte, word, wide, small_byte, small_wide, scores) = Default::default();
+        Self { level, byte, word, wide, small_byte, small_wide, scores }
     }
 
     /// The scores of the lanes that kill at least `goal`; none if `stop` ended the game early.
@@ -48,7 +53,7 @@ impl Kernel {
         goal: usize,
         stop: &dyn Fn() -> bool,
     ) -> &Scores {
-        let Self { level, byte, word, wide, scores } = self;
+        let Self { level, byte, word, wide, scores, .. } = self;
         scores.clear();
         if batch.len() <= u8::LANES {
             dispatch!(*level, simd => byte.play(simd, field, batch, goal, stop, scores));
@@ -56,6 +61,17 @@ impl Kernel {
             dispatch!(*level, simd => word.play(simd, field, batch, goal, stop, scores));
         } else {
             dispatch!(*level, simd => wide.play(simd, field, batch, goal, stop, scores));
+        }
+        scores
+    }
+
+    /// The scores of all the lanes.
+    pub fn play_small(&mut self, field: &SmallField, batch: &Batch) -> &Scores {
+        let Self { level, small_byte, small_wide, scores, .. } = self;
+        if batch.len() <= u8::LANES {
+            dispatch!(*level, simd => small_byte.play(simd, field, batch, scores));
+        } else {
+            dispatch!(*level, simd => small_wide.play(simd, field, batch, scores));
         }
         scores
     }
@@ -103,6 +119,25 @@ mod tests {
             for kernel in &mut kernels {
                 assert_eq!(kernel.scores(&field, &placements), expected, "{board:?}");
                 assert_eq!(kernel.score(&field, placements[0].columns()), expected[0], "{board:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_small_game_agrees_with_the_literal_one_on_every_back_end() {
+        let mut kernels: Vec<Kernel> = levels().into_iter().map(Kernel::at).collect();
+        let full = |range| crate::Board::from_fn(15, 16, range, |_| true).unwrap();
+        for (round, board) in some_boards(7, 200, 15, 16).chain((1..=30).map(full)).enumerate() {
+            let archers = [1, 2, 3, 3, 5, 14, 16][round % 7].min(board.columns());
+            let (mut batch, mut expected) = (Batch::new(board.columns()), Vec::new());
+            for placement in Placement::all(board.columns(), archers).take([8, 512][round % 2]) {
+                expected.push((batch.len(), literal(&board, &placement)));
+                batch.push(placement.columns());
+            }
+            let field = SmallField::new(&board).unwrap();
+            for kernel in &mut kernels {
+                let scores: Vec<_> = kernel.play_small(&field, &batch).iter().collect();
+                assert_eq!(scores, expected, "{archers} archers on {board:?}");
             }
         }
     }

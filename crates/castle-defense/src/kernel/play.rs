@@ -1,6 +1,6 @@
 //! One game for all the lanes of a batch.
 //!
-//! Every enemy has a word of the lanes in which it lives. An archer's post starts a turn with the
+//! Every enemy has a word of the lanes in which it lives. An archer's column starts a turn with the
 //! word of lanes that use it, and walks down its queue until each of them has found a target:
 //!
 //! ```text
@@ -19,7 +19,7 @@ use fearless_simd::Simd;
 
 use super::queue::{Arc, Entry, Queue};
 use super::tally::{Scores, Tally};
-use super::word::{Wide, Word};
+use super::word::{Lanes, Wide, Word};
 use super::{Batch, Field};
 
 /// The lanes in which an enemy lives. All archers aim at `now`; their hits go to `next`.
@@ -29,23 +29,23 @@ struct Life<W> {
     next: W,
 }
 
-/// One post's way down its queue in one turn.
-struct Walk<W> {
-    users: W,
-    aiming: W,
+/// One column's way down its queue in one turn.
+struct Walk<W: Word, S: Simd> {
+    users: W::Lanes<S>,
+    aiming: W::Lanes<S>,
     /// How many entries it has visited.
     passed: usize,
     /// How many at the front are gone in all of `users`, and need never be visited again.
     gone: usize,
 }
 
-impl<W: Word> Walk<W> {
+impl<W: Word, S: Simd> Walk<W, S> {
     /// Shoots at the rings below `horizon`, and lists in `hit` whom it visits. False if it runs out
     /// of entries first.
     #[inline(always)]
     fn down(
         &mut self,
-        simd: impl Simd,
+        simd: S,
         entries: &[Entry],
         horizon: u32,
         lives: &mut [Life<W>],
@@ -59,11 +59,12 @@ impl<W: Word> Walk<W> {
                 break true;
             }
             let Life { now, next } = &mut lives[slot as usize];
-            (*next, aiming) = (next.without(aiming), aiming.without(*now));
-            gone += usize::from((gone == passed) & self.users.and(*next).is_empty(simd));
+            let survivors = next.load(simd) & !aiming;
+            (*next, aiming) = (survivors.store(), aiming & !now.load(simd));
+            gone += usize::from((gone == passed) & (self.users & survivors).is_empty());
             hit[passed] = slot;
             passed += 1;
-            if aiming.is_empty(simd) {
+            if aiming.is_empty() {
                 break true;
             }
         };
@@ -107,14 +108,14 @@ impl<W: Word> Scratch<W> {
         self.prepare(field, batch);
         let Self { lives, queues, arcs, hit, planes, reach } = self;
         let (lives, wrap) = (&mut lives[..field.window], field.window - 1);
-        let queues = &mut queues[..batch.posts.len()];
+        let queues = &mut queues[..batch.columns.len()];
         let (rows, lanes) = (field.board.rows(), W::narrow(&Wide::first(batch.len())));
 
         // Every enemy in reach is killed or escapes, so the goal is a limit on escapes.
         let in_row = |height| reach.iter().map(move |columns| field.ids(height, columns).len());
         let in_reach: usize = (0..rows).flat_map(in_row).sum();
         let Some(allowed) = in_reach.checked_sub(goal) else { return };
-        let mut tally = Tally::new(planes, lanes, allowed);
+        let mut tally = Tally::new(simd, planes, lanes, allowed);
 
         let mut steps = 0u32;
         let mut is_stopped = || {
@@ -133,9 +134,9 @@ impl<W: Word> Scratch<W> {
                 arrived += 1;
             }
             let (horizon, mut hits) = (turn + field.range, 0);
-            for (queue, post) in queues.iter_mut().zip(&batch.posts) {
-                let users = W::narrow(&post.lanes).and(tally.hopeful);
-                if users.is_empty(simd) {
+            for (queue, column) in queues.iter_mut().zip(&batch.columns) {
+                let users = W::narrow(&column.users).load(simd) & tally.hopeful;
+                if users.is_empty() {
                     continue;
                 }
                 let mut walk = Walk { users, aiming: users, passed: 0, gone: 0 };
@@ -162,11 +163,11 @@ impl<W: Word> Scratch<W> {
             }
             for columns in reach.iter() {
                 for id in field.ids(turn, columns) {
-                    tally.add(simd, lives[id & wrap].now);
+                    tally.add(lives[id & wrap].now.load(simd));
                     lives[id & wrap] = Life { now: W::NONE, next: W::NONE };
                 }
             }
-            if tally.hopeful.is_empty(simd) || is_stopped() {
+            if tally.hopeful.is_empty() || is_stopped() {
                 return;
             }
         }
@@ -178,14 +179,14 @@ impl<W: Word> Scratch<W> {
         if self.lives.len() < field.window {
             self.lives.resize(field.window, Life { now: W::NONE, next: W::NONE });
         }
-        if self.queues.len() < batch.posts.len() {
-            self.queues.resize_with(batch.posts.len(), Queue::default);
+        if self.queues.len() < batch.columns.len() {
+            self.queues.resize_with(batch.columns.len(), Queue::default);
         }
-        for (queue, post) in self.queues.iter_mut().zip(&batch.posts) {
-            queue.start(field, post.column);
+        for (queue, column) in self.queues.iter_mut().zip(&batch.columns) {
+            queue.start(field, column.index);
         }
         self.reach.clear();
-        self.reach.extend(batch.posts.iter().map(|post| field.reach(post.column)));
+        self.reach.extend(batch.columns.iter().map(|column| field.reach(column.index)));
         self.reach.sort_unstable_by_key(|columns| columns.start);
         self.reach.dedup_by(|later, earlier| {
             let touching = later.start <= earlier.end;

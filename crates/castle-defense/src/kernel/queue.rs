@@ -1,4 +1,4 @@
-//! One post's enemies in order of preference, read from the field a stretch at a time.
+//! One column's enemies in order of preference, read from the field a stretch at a time.
 //!
 //! Reading on demand matters on crowded boards: most of a ring has escaped by the time the archer
 //! gets to it, and is never listed.
@@ -21,7 +21,7 @@ pub(super) struct Entry {
 #[derive(Default)]
 pub(super) struct Queue {
     pub entries: Vec<Entry>,
-    /// Everything before it is gone in all the post's lanes.
+    /// Everything before it is gone in all the column's lanes.
     pub cursor: usize,
     /// The first ring that has not been read.
     pub next_ring: usize,

@@ -10,40 +10,67 @@
 
 use fearless_simd::Simd;
 
-use super::word::{Wide, Word};
+use super::word::{Lanes, Wide, Word};
 
-pub(super) struct Tally<'a, W> {
+pub(super) struct Tally<'a, W: Word, S: Simd> {
+    simd: S,
     planes: &'a mut [W],
     /// The lanes that can still reach the goal.
-    pub hopeful: W,
+    pub hopeful: W::Lanes<S>,
 }
 
-impl<'a, W: Word> Tally<'a, W> {
+impl<'a, W: Word, S: Simd> Tally<'a, W, S> {
     #[inline(always)]
-    pub fn new(planes: &'a mut Vec<W>, lanes: W, allowed: usize) -> Self {
+    pub fn new(simd: S, planes: &'a mut Vec<W>, lanes: W, allowed: usize) -> Self {
         planes.clear();
         let bits = usize::BITS - allowed.leading_zeros();
         planes.extend((0..bits).map(|bit| if allowed >> bit & 1 == 0 { lanes } else { W::NONE }));
-        Self { planes, hopeful: lanes }
+        Self { simd, planes, hopeful: lanes.load(simd) }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, simd: impl Simd, mut carry: W) {
+    pub fn add(&mut self, mut carry: W::Lanes<S>) {
         for plane in self.planes.iter_mut() {
             // Among hundreds of lanes some carry nearly always goes on, so the test would not pay.
-            if W::LANES < Wide::LANES && carry.is_empty(simd) {
+            if W::LANES < Wide::LANES && carry.is_empty() {
                 return;
             }
-            (*plane, carry) = (plane.xor(carry), plane.and(carry));
+            let bits = plane.load(self.simd);
+            (*plane, carry) = ((bits ^ carry).store(), bits & carry);
         }
-        self.hopeful = self.hopeful.without(carry);
+        self.hopeful = self.hopeful & !carry;
     }
 
     #[inline(always)]
     pub fn finish(self, goal: usize, scores: &mut Scores) {
-        (scores.goal, scores.reached) = (goal, self.hopeful.widen());
+        (scores.goal, scores.reached) = (goal, self.hopeful.store().widen());
         scores.planes.clear();
         scores.planes.extend(self.planes.iter().map(|plane| plane.widen()));
+    }
+}
+
+/// Scores each of the first `lanes` lanes by how many of the words in `dead` hold it. Their number
+/// is a power of two, and one of them is empty.
+///
+/// Adding the words two at a time leaves the counts' lowest bit and half as many carries, which
+/// give the next bit in the same way.
+#[inline(always)]
+pub(super) fn count<W: Word>(
+    simd: impl Simd,
+    mut dead: &mut [W],
+    lanes: usize,
+    scores: &mut Scores,
+) {
+    (scores.goal, scores.reached) = (0, Wide::first(lanes));
+    scores.planes.clear();
+    while dead.len() > 1 {
+        let (half, mut sum) = (dead.len() / 2, W::NONE.load(simd));
+        for i in 0..half {
+            let (a, b) = (dead[2 * i].load(simd), dead[2 * i + 1].load(simd));
+            (sum, dead[i]) = (sum ^ a ^ b, (a & b | sum & (a ^ b)).store());
+        }
+        scores.planes.push((!sum).store().widen());
+        dead = &mut dead[..half];
     }
 }
 
@@ -78,9 +105,9 @@ impl Scores {
 
     /// `(lane, kills)` for the first lane with the most kills.
     pub fn best(&self) -> Option<(usize, usize)> {
-        let best = self.planes.iter().rev().fold(self.reached, |best, &plane| {
+        let best = self.planes.iter().rev().fold(self.reached, |best, plane| {
             let better = best.without(plane);
-            if better.lanes().next().is_none() { best } else { better }
+            if better.is_empty() { best } else { better }
         });
         best.lanes().next().map(|lane| (lane, self.kills(lane)))
     }

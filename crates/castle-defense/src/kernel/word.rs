@@ -1,19 +1,30 @@
 //! A set of lanes, one bit each. A lane is one placement's game.
+//!
+//! A [`Word`] is such a set in memory, and [`Lanes`] is one in registers: a plain integer, or the
+//! vectors of whichever instruction set the caller was compiled for.
 
-use fearless_simd::{prelude::*, u64x4};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// The bit operations of the kernel, at one width.
-pub(super) trait Word: Copy {
+use fearless_simd::{prelude::*, u64x8};
+
+pub(super) trait Word: Copy + Default {
     const LANES: usize;
     const NONE: Self;
+    type Lanes<S: Simd>: Lanes<Word = Self>;
 
     /// The low lanes of a wide word.
     fn narrow(wide: &Wide) -> Self;
     fn widen(self) -> Wide;
-    fn and(self, other: Self) -> Self;
-    fn without(self, other: Self) -> Self;
-    fn xor(self, other: Self) -> Self;
-    fn is_empty(self, simd: impl Simd) -> bool;
+    fn load<S: Simd>(&self, simd: S) -> Self::Lanes<S>;
+}
+
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    type Word;
+
+    fn store(self) -> Self::Word;
+    fn is_empty(self) -> bool;
 }
 
 macro_rules! scalar_word {
@@ -21,6 +32,7 @@ macro_rules! scalar_word {
         impl Word for $type {
             const LANES: usize = <$type>::BITS as usize;
             const NONE: Self = 0;
+            type Lanes<S: Simd> = Self;
 
             #[inline(always)]
             fn narrow(wide: &Wide) -> Self {
@@ -31,19 +43,20 @@ macro_rules! scalar_word {
                 Wide([self.into(), 0, 0, 0, 0, 0, 0, 0])
             }
             #[inline(always)]
-            fn and(self, other: Self) -> Self {
-                self & other
+            fn load<S: Simd>(&self, _: S) -> Self {
+                *self
+            }
+        }
+
+        impl Lanes for $type {
+            type Word = Self;
+
+            #[inline(always)]
+            fn store(self) -> Self {
+                self
             }
             #[inline(always)]
-            fn without(self, other: Self) -> Self {
-                self & !other
-            }
-            #[inline(always)]
-            fn xor(self, other: Self) -> Self {
-                self ^ other
-            }
-            #[inline(always)]
-            fn is_empty(self, _: impl Simd) -> bool {
+            fn is_empty(self) -> bool {
                 self == 0
             }
         }
@@ -52,12 +65,14 @@ macro_rules! scalar_word {
 scalar_word!(u8);
 scalar_word!(u64);
 
-/// 512 lanes. The loops over it compile to whichever vector instructions the caller enables.
-#[derive(Clone, Copy)]
+/// 512 lanes.
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Wide([u64; 8]);
+pub(super) struct Wide(pub [u64; 8]);
 
 impl Wide {
+    pub const ALL: Self = Self([u64::MAX; 8]);
+
     #[inline(always)]
     pub fn insert(&mut self, lane: usize) {
         self.0[lane / 64 % 8] |= 1 << (lane % 64);
@@ -68,26 +83,28 @@ impl Wide {
     }
 
     /// Lanes `0..count`.
+    #[inline(always)]
     pub fn first(count: usize) -> Self {
         Self(std::array::from_fn(|i| !u64::MAX.unbounded_shl(count.saturating_sub(64 * i) as u32)))
     }
 
-    pub fn lanes(self) -> impl Iterator<Item = usize> {
-        (0..8).flat_map(move |i| crate::board::set_bits(self.0[i]).map(move |bit| 64 * i + bit))
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    #[inline(always)]
-    fn zip(mut self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
-        for i in 0..8 {
-            self.0[i] = op(self.0[i], other.0[i]);
-        }
-        self
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] & !other.0[i]))
+    }
+
+    pub fn lanes(self) -> impl Iterator<Item = usize> {
+        (0..8).flat_map(move |i| crate::board::set_bits(self.0[i]).map(move |bit| 64 * i + bit))
     }
 }
 
 impl Word for Wide {
     const LANES: usize = 512;
     const NONE: Self = Self([0; 8]);
+    type Lanes<S: Simd> = u64x8<S>;
 
     #[inline(always)]
     fn narrow(wide: &Wide) -> Self {
@@ -98,21 +115,20 @@ impl Word for Wide {
         self
     }
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & b)
+    fn load<S: Simd>(&self, simd: S) -> u64x8<S> {
+        u64x8::from_slice(simd, &self.0)
+    }
+}
+
+impl<S: Simd> Lanes for u64x8<S> {
+    type Word = Wide;
+
+    #[inline(always)]
+    fn store(self) -> Wide {
+        Wide(self.into())
     }
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & !b)
-    }
-    #[inline(always)]
-    fn xor(self, other: Self) -> Self {
-        self.zip(other, |a, b| a ^ b)
-    }
-    #[inline(always)]
-    fn is_empty(self, simd: impl Simd) -> bool {
-        // Left to itself the compiler folds the words one by one, in the hottest loop there is.
-        let any = u64x4::from_slice(simd, &self.0[..4]) | u64x4::from_slice(simd, &self.0[4..]);
-        any.simd_eq(0).all_true()
+    fn is_empty(self) -> bool {
+        self.simd_eq(0).all_true()
     }
 }

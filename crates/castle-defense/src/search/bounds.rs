@@ -189,7 +189,7 @@ mod tests {
             for placement in Placement::all(columns, archers) {
                 let (at, kills) = (placement.columns(), literal(&board, &placement) as i32);
                 let context = format!("{at:?} on {board:?}");
-                assert!(matching_bound(&Field::new(&board), archers) as i32 >= kills, "{context}");
+                assert!(matching_bound(&board, archers) as i32 >= kills, "{context}");
                 assert!(bounds.fresh(archers, at[0]) >= kills, "{context}");
                 let mut claim = bounds.start(0, at[0]);
                 for (i, &column) in at.iter().enumerate() {

@@ -11,15 +11,28 @@
 //!   turn 2 sees               3     kills 2      bound 5, of 6 enemies and 6 arrows
 //! ```
 
-use crate::kernel::Field;
+use fearless_simd::{Level, dispatch};
 
-pub(super) fn matching_bound(field: &Field, archers: usize) -> usize {
-    // Counted from the wall up, the enemies that are killed or have escaped.
-    let (mut gone, mut kills) = (0, 0);
-    for turn in 0..field.board.rows() {
-        let killed = archers.min(field.enemies_below(turn + field.range) - gone);
+use crate::Board;
+
+pub(super) fn matching_bound(board: &Board, archers: usize) -> usize {
+    dispatch!(Level::new(), _ => match_rows(board, archers))
+}
+
+#[inline(always)]
+fn match_rows(board: &Board, archers: usize) -> usize {
+    let (rows, range) = (board.rows(), board.useful_range());
+    let at =
+        |height: usize| if height < rows { board.enemies_in_row(rows - 1 - height) } else { 0 };
+    // Counted from the wall up, the enemies that have come in range, that have reached the wall,
+    // and that are killed or have escaped.
+    let (mut arrived, mut passed, mut gone) = ((0..range - 1).map(at).sum::<usize>(), 0, 0);
+    let mut kills = 0;
+    for turn in 0..rows {
+        (arrived, passed) = (arrived + at(turn + range - 1), passed + at(turn));
+        let killed = archers.min(arrived - gone);
         kills += killed;
-        gone = field.enemies_below(turn + 1).max(gone + killed);
+        gone = passed.max(gone + killed);
     }
     kills
 }

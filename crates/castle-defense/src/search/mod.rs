@@ -29,7 +29,7 @@ pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
 
 fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) {
     let (field, archers) = (&Field::new(board), solver.archers);
-    monitor.lower_the_bound(matching_bound(field, archers));
+    monitor.lower_the_bound(matching_bound(board, archers));
     let first = Placement::first(archers).0;
     let is_done =
         || monitor.is_proved() && (!solver.settle_ties || monitor.best().columns == first);
