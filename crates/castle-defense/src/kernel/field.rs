@@ -5,6 +5,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 
 use super::diagonals::Diagonals;
+use super::queue::KeptQueues;
 use super::word::{Wide, Word};
 use crate::Board;
 
@@ -20,6 +21,7 @@ pub(crate) struct Field<'a> {
     ranks: Vec<(u32, u64)>,
     /// A power of two: ids that are this far apart are never in play together.
     pub window: usize,
+    pub(super) kept: KeptQueues,
 }
 
 impl<'a> Field<'a> {
@@ -45,7 +47,8 @@ impl<'a> Field<'a> {
         let below = |height: usize| ranks[height.min(rows) * strips].0 as usize;
         let busiest = (0..rows).map(|height| below(height + 2 * range) - below(height)).max();
         let window = busiest.unwrap_or(0).next_power_of_two();
-        Self { board, range, strips, diagonals: Diagonals::new(board), ranks, window }
+        let (diagonals, kept) = (Diagonals::new(board), KeptQueues::new(board.columns()));
+        Self { board, range, strips, diagonals, ranks, window, kept }
     }
 
     /// How many placements one batch may hold.

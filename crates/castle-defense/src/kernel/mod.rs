@@ -163,11 +163,13 @@ mod tests {
 
     #[test]
     fn long_games_reuse_the_window_and_the_queues() {
-        for (range, density) in [(2, 0.5), (4, 0.3), (9, 0.25)] {
-            let board = Generator::new(4).board(1500, 9, range, density).unwrap();
+        // The last is too crowded for its queues to be kept.
+        for (columns, range, density) in [(9, 2, 0.5), (9, 4, 0.3), (9, 9, 0.25), (16, 16, 0.9)] {
+            let board = Generator::new(4).board(1500, columns, range, density).unwrap();
             let field = Field::new(&board);
             assert!(field.window < board.enemy_count() / 10);
-            let placements: Vec<Placement> = Placement::all(9, 2).step_by(4).collect();
+            let placements: Vec<Placement> =
+                Placement::all(columns, 2).step_by(columns / 2).collect();
             let expected: Vec<usize> = placements.iter().map(|at| literal(&board, at)).collect();
             assert_eq!(Kernel::default().scores(&field, &placements), expected);
         }

@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use fearless_simd::Simd;
 
-use super::queue::{Arc, Entry, Queue};
+use super::queue::{Entry, Piece, Queue};
 use super::tally::{Scores, Tally};
 use super::word::{Lanes, Wide, Word};
 use super::{Batch, Field};
@@ -78,7 +78,7 @@ pub(super) struct Scratch<W> {
     /// Indexed by id modulo [`Field::window`].
     lives: Vec<Life<W>>,
     queues: Vec<Queue>,
-    arcs: Vec<Arc>,
+    pieces: Vec<Piece>,
     /// The enemies that were aimed at this turn.
     hit: Vec<u32>,
     planes: Vec<W>,
@@ -88,8 +88,8 @@ pub(super) struct Scratch<W> {
 
 impl<W> Default for Scratch<W> {
     fn default() -> Self {
-        let (lives, queues, arcs, hit, planes, reach) = Default::default();
-        Self { lives, queues, arcs, hit, planes, reach }
+        let (lives, queues, pieces, hit, planes, reach) = Default::default();
+        Self { lives, queues, pieces, hit, planes, reach }
     }
 }
 
@@ -106,7 +106,7 @@ impl<W: Word> Scratch<W> {
         scores: &mut Scores,
     ) {
         self.prepare(field, batch);
-        let Self { lives, queues, arcs, hit, planes, reach } = self;
+        let Self { lives, queues, pieces, hit, planes, reach } = self;
         let (lives, wrap) = (&mut lives[..field.window], field.window - 1);
         let queues = &mut queues[..batch.columns.len()];
         let (rows, lanes) = (field.board.rows(), W::narrow(&Wide::first(batch.len())));
@@ -152,7 +152,7 @@ impl<W: Word> Scratch<W> {
                     if is_stopped() {
                         return;
                     }
-                    queue.refill(field, turn, arcs);
+                    queue.refill(field, turn, pieces);
                 }
                 queue.cursor += walk.gone;
                 hits += walk.passed;
@@ -183,7 +183,7 @@ impl<W: Word> Scratch<W> {
             self.queues.resize_with(batch.columns.len(), Queue::default);
         }
         for (queue, column) in self.queues.iter_mut().zip(&batch.columns) {
-            queue.start(field, column.index);
+            queue.start(field, column.index, &mut self.pieces);
         }
         self.reach.clear();
         self.reach.extend(batch.columns.iter().map(|column| field.reach(column.index)));

@@ -1,7 +1,11 @@
 //! One column's enemies in order of preference, read from the field a stretch at a time.
 //!
 //! Reading on demand matters on crowded boards: most of a ring has escaped by the time the archer
-//! gets to it, and is never listed.
+//! gets to it, and is never listed. On other boards a search plays each column many times, so its whole
+//! queue is read once and [kept](KeptQueues).
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Field;
 use super::sight::Sight;
@@ -10,6 +14,10 @@ use super::sight::Sight;
 const STRETCH: usize = 32;
 /// A refill ends early once it has this many enemies.
 const ENOUGH: u32 = 48;
+/// The most entries that are kept for one board: 16 MB.
+const MAX_KEPT: usize = 2 << 20;
+/// A queue with more entries than this for each turn is mostly of enemies that escape.
+const CROWDED: usize = 12;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
@@ -30,51 +38,79 @@ pub(super) struct Queue {
 
 /// The enemies of one ring in one strip.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Arc {
+pub(super) struct Piece {
     bits: u64,
     ring: u32,
     strip: u32,
 }
 
+/// The whole queues that have been read so far, which all threads share.
+pub(super) struct KeptQueues {
+    by_column: Vec<OnceLock<Box<[Entry]>>>,
+    total: AtomicUsize,
+}
+
+impl KeptQueues {
+    pub fn new(columns: usize) -> Self {
+        Self { by_column: vec![OnceLock::new(); columns], total: 0.into() }
+    }
+}
+
 impl Queue {
     #[inline(always)]
-    pub fn start(&mut self, field: &Field, archer: usize) {
+    pub fn start(&mut self, field: &Field, archer: usize, pieces: &mut Vec<Piece>) {
         self.sight = Sight::new(field, archer);
         self.entries.clear();
         (self.cursor, self.next_ring) = (0, 0);
+        let (rows, KeptQueues { by_column, total }) = (field.board.rows(), &field.kept);
+        if let Some(kept) = by_column[archer].get() {
+            self.entries.extend_from_slice(kept);
+            self.next_ring = usize::MAX;
+            return;
+        }
+        let reach = field.reach(archer);
+        let len: usize = (0..rows).map(|height| field.ids(height, &reach).len()).sum();
+        if len <= CROWDED * rows && total.load(Relaxed) + len <= MAX_KEPT {
+            while self.entries.len() < len {
+                self.refill(field, 0, pieces);
+            }
+            self.next_ring = usize::MAX;
+            total.fetch_add(len, Relaxed);
+            by_column[archer].get_or_init(|| self.entries[..].into());
+        }
     }
 
     /// Reads at least one more ring.
     ///
-    /// A loop over each ring's enemies would end unpredictably once a ring. Instead the arcs that
+    /// A loop over each ring's enemies would end unpredictably once a ring. Instead the pieces that
     /// hold enemies are listed first, and one loop steps through them all with no branch.
     #[inline(always)]
-    pub fn refill(&mut self, field: &Field, turn: usize, arcs: &mut Vec<Arc>) {
+    pub fn refill(&mut self, field: &Field, turn: usize, pieces: &mut Vec<Piece>) {
         self.entries.drain(..std::mem::take(&mut self.cursor));
-        // Every arc that is kept has an enemy, and the last ring may have one in every strip.
+        // Every piece that is kept has an enemy, and the last ring may have one in every strip.
         let room = ENOUGH as usize + self.sight.strips.len() + 1;
-        if arcs.len() < room {
-            arcs.resize(room, Arc::default());
+        if pieces.len() < room {
+            pieces.resize(room, Piece::default());
         }
-        let arcs = &mut arcs[..];
+        let pieces = &mut pieces[..];
         // Rings below the turn number have escaped whole.
         let first = self.next_ring.max(turn);
         let rings = first..(first + STRETCH).min(field.board.rows() + field.range - 1);
         let (mut listed, mut count) = (0, 0);
         self.next_ring = self.sight.scan(&field.diagonals, rings, turn, |ring, strip, bits| {
-            arcs[listed] = Arc { bits, ring: ring as u32, strip: strip as u32 };
+            pieces[listed] = Piece { bits, ring: ring as u32, strip: strip as u32 };
             listed += usize::from(bits != 0);
             count += bits.count_ones();
             count >= ENOUGH
         });
 
-        let (mut at, mut bits) = (0, arcs[0].bits);
+        let (mut at, mut bits) = (0, pieces[0].bits);
         let (old, archer, wrap) = (self.entries.len(), self.sight.archer, field.window - 1);
         self.entries.resize(old + count as usize, Entry::default());
         let ranks = field.ranks();
         for entry in &mut self.entries[old..] {
-            let following = arcs[at + 1].bits;
-            let Arc { ring, strip, .. } = arcs[at];
+            let following = pieces[at + 1].bits;
+            let Piece { ring, strip, .. } = pieces[at];
             let (strip, rest) = (strip as usize, bits & (bits - 1));
             let height =
                 ring as usize - (64 * strip + bits.trailing_zeros() as usize).abs_diff(archer);
