@@ -6,6 +6,8 @@
 //!   lane 2: {1, 2}          column 2: lanes · 1 2
 //! ```
 
+use std::ops::Range;
+
 use super::word::{Wide, Word};
 
 pub(super) struct Column {
@@ -39,16 +41,37 @@ impl Batch {
     }
 
     #[inline]
-    pub fn push(&mut self, archers: &[usize]) {
+    pub fn push<'a>(&mut self, archers: impl IntoIterator<Item = &'a usize>) {
         debug_assert!(self.len < Self::MAX_LANES);
+        let lane = self.len;
         for &column in archers {
-            if self.place_of[column] == 0 {
-                self.columns.push(Column { index: column, users: Wide::NONE });
-                self.place_of[column] = self.columns.len() as u32;
-            }
-            self.columns[self.place_of[column] as usize - 1].users.insert(self.len);
+            self.users(column).insert(lane);
         }
         self.len += 1;
+    }
+
+    /// Pushes 1 to 64 lanes of `other` at once, each with one more archer, in `extra`.
+    #[inline]
+    pub fn push_extended(&mut self, other: &Self, lanes: Range<usize>, extra: usize) {
+        debug_assert!(self.len + lanes.len() <= Self::MAX_LANES);
+        let (first, all) = (self.len, u64::MAX >> (64 - lanes.len()));
+        for column in &other.columns {
+            let bits = column.users.bits_from(lanes.start) & all;
+            if bits != 0 {
+                self.users(column.index).insert_from(first, bits);
+            }
+        }
+        self.users(extra).insert_from(first, all);
+        self.len += lanes.len();
+    }
+
+    #[inline(always)]
+    fn users(&mut self, column: usize) -> &mut Wide {
+        if self.place_of[column] == 0 {
+            self.columns.push(Column { index: column, users: Wide::NONE });
+            self.place_of[column] = self.columns.len() as u32;
+        }
+        &mut self.columns[self.place_of[column] as usize - 1].users
     }
 
     /// The columns of one lane, ascending.

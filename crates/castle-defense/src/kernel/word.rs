@@ -78,6 +78,21 @@ impl Wide {
         self.0[lane / 64 % 8] |= 1 << (lane % 64);
     }
 
+    /// The 64 lanes from `first` on.
+    #[inline(always)]
+    pub fn bits_from(&self, first: usize) -> u64 {
+        let word = |index: usize| u128::from(self.0[index % 8]);
+        ((word(first / 64 + 1) << 64 | word(first / 64)) >> (first % 64)) as u64
+    }
+
+    /// Inserts lane `first + i` for each bit i of `bits`.
+    #[inline(always)]
+    pub fn insert_from(&mut self, first: usize, bits: u64) {
+        let bits = u128::from(bits) << (first % 64);
+        self.0[first / 64 % 8] |= bits as u64;
+        self.0[(first / 64 + 1) % 8] |= (bits >> 64) as u64;
+    }
+
     pub fn contains(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }

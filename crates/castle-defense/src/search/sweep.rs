@@ -21,8 +21,13 @@ use std::sync::Mutex;
 use super::bounds::{Bounds, Claim};
 use super::openings::Openings;
 use super::threads::Threads;
+use crate::board::set_bits;
 use crate::kernel::{Batch, Field, Kernel};
 use crate::monitor::{Monitor, Scored, lock};
+
+/// Groups that share no columns gain nothing from sharing a game, so a batch that stands on this
+/// many more columns than one group does is played, full or not.
+const MAX_WIDTH: usize = 32;
 
 /// What a placement must do to be of interest.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,24 +62,65 @@ struct Stage<'a, 'm> {
 struct Table {
     kernel: Kernel,
     batch: Batch,
+    /// The tile that is being completed.
+    unfinished: Batch,
     /// The most that anything outside a waiting group can add to it.
     most_outside: i32,
 }
 
 /// Groups of one size whose archers stand in the same blocks.
-#[derive(Default)]
 struct Tile<'a> {
     size: usize,
-    /// Group after group.
+    /// Group after group, in the order of their last archers.
     columns: Vec<usize>,
     /// For each group: its opening, and the bound on both together.
     claims: Vec<(&'a Scored, Claim)>,
+    /// The last column of each.
+    lasts: Vec<usize>,
 }
 
 impl<'a> Tile<'a> {
-    fn groups(&self) -> impl Iterator<Item = (&[usize], &'a Scored, Claim)> {
-        let groups = self.columns.chunks_exact(self.size).zip(&self.claims);
-        groups.map(|(group, &(opening, claim))| (group, opening, claim))
+    fn new(size: usize, room: usize) -> Self {
+        let (columns, claims) = (Vec::with_capacity(size * room), Vec::with_capacity(room));
+        Self { size, columns, claims, lasts: Vec::with_capacity(room) }
+    }
+
+    fn len(&self) -> usize {
+        self.claims.len()
+    }
+
+    #[inline]
+    fn push(&mut self, group: &[usize], last: usize, opening: &'a Scored, claim: Claim) {
+        self.columns.extend_from_slice(group);
+        self.columns.push(last);
+        self.claims.push((opening, claim));
+        self.lasts.push(last);
+    }
+
+    fn clear(&mut self) {
+        self.columns.clear();
+        self.claims.clear();
+        self.lasts.clear();
+    }
+
+    fn group(&self, index: usize) -> &[usize] {
+        &self.columns[index * self.size..][..self.size]
+    }
+
+    fn last(&self, index: usize) -> usize {
+        self.lasts[index]
+    }
+
+    /// The groups that end left of `column`, by less than `gap`.
+    fn before(&self, column: usize, gap: usize) -> Range<usize> {
+        let up_to = |end: usize| self.lasts.partition_point(|&last| last < end);
+        up_to((column + 1).saturating_sub(gap))..up_to(column)
+    }
+
+    #[inline]
+    fn groups(&self, some: Range<usize>) -> impl Iterator<Item = (&[usize], &'a Scored, Claim)> {
+        let groups = self.columns[some.start * self.size..].chunks_exact(self.size);
+        groups.zip(&self.claims[some]).map(|(group, &(opening, claim))| (group, opening, claim))
     }
 }
 
@@ -100,8 +146,8 @@ impl Sweep<'_, '_> {
     /// Offers the monitor the best placement that meets the aim, unless it is stopped.
     pub fn run(&self) {
         let table = |_| {
-            let batch = Batch::new(self.field.board.columns());
-            Mutex::new(Table { kernel: Kernel::default(), batch, most_outside: 0 })
+            let [batch, unfinished] = [(); 2].map(|()| Batch::new(self.field.board.columns()));
+            Mutex::new(Table { kernel: Kernel::default(), batch, unfinished, most_outside: 0 })
         };
         let tables: Vec<Mutex<Table>> = (0..self.threads.count()).map(table).collect();
         let later: Vec<Mutex<Openings>> = (0..self.archers).map(|_| Mutex::default()).collect();
@@ -150,15 +196,14 @@ impl Stage<'_, '_> {
         let Sweep { field, bounds, threads, archers, .. } = *self.sweep;
         threads.for_each(self.sweep.blocks(0..field.board.columns()), |block| {
             let (bar, more) = (self.sweep.bar(), archers - self.placed - 1);
-            let mut tile = Tile { size: 1, ..Tile::default() };
+            let mut tile = Tile::new(1, block.len());
             for column in block {
                 let Some(opening) = self.openings.before(column, self.sweep.gap()) else {
                     continue;
                 };
                 let claim = bounds.start(opening.kills, column);
                 if bar.admits(bounds.completed(claim, column, more), opening, &[], column) {
-                    tile.columns.push(column);
-                    tile.claims.push((opening, claim));
+                    tile.push(&[], column, opening, claim);
                 }
             }
             self.visit(&tile);
@@ -173,15 +218,13 @@ impl Stage<'_, '_> {
         }
         let more = self.sweep.archers - self.placed - tile.size;
         self.submit(tile, more);
-        if more > 0 {
-            let lasts = || tile.groups().map(|(group, ..)| group[tile.size - 1]);
-            let (first, last) = (lasts().min().unwrap_or(0), lasts().max().unwrap_or(0));
-            let blocks = self.sweep.blocks(first + 1..last + self.sweep.gap());
-            if more == 1 {
-                // Too little work to hand over, and one thread's batch should hold neighbours.
-                blocks.into_iter().for_each(|block| self.grow(tile, block, 0));
-            } else {
-                self.sweep.threads.for_each(blocks, |block| self.grow(tile, block, more - 1));
+        let next = tile.last(0) + 1..tile.last(tile.len() - 1) + self.sweep.gap();
+        match more {
+            0 => {}
+            1 => self.complete(tile, next),
+            _ => {
+                let grow = |block| self.grow(tile, block, more - 1);
+                self.sweep.threads.for_each(self.sweep.blocks(next), grow);
             }
         }
     }
@@ -191,26 +234,63 @@ impl Stage<'_, '_> {
         if self.sweep.monitor.is_stopped() {
             return;
         }
-        let (bounds, gap) = (self.sweep.bounds, self.sweep.gap());
+        let bounds = self.sweep.bounds;
         let mut bar = self.sweep.bar();
-        let mut grown = Tile { size: tile.size + 1, ..Tile::default() };
-        for (group, opening, claim) in tile.groups() {
-            let last = group[tile.size - 1];
-            for column in block.start.max(last + 1)..block.end.min(last + gap) {
-                let claim = bounds.extend(claim, last, column);
+        let mut grown = Tile::new(tile.size + 1, Batch::MAX_LANES.min(tile.len() * block.len()));
+        for column in block {
+            for (group, opening, claim) in tile.groups(tile.before(column, self.sweep.gap())) {
+                let claim = bounds.extend(claim, group[tile.size - 1], column);
                 if bar.admits(bounds.completed(claim, column, more), opening, group, column) {
-                    grown.columns.extend(group.iter().copied().chain([column]));
-                    grown.claims.push((opening, claim));
+                    grown.push(group, column, opening, claim);
+                    if grown.len() == Batch::MAX_LANES {
+                        self.visit(&grown);
+                        grown.clear();
+                        bar = self.sweep.bar();
+                    }
                 }
-            }
-            if grown.claims.len() >= Batch::MAX_LANES {
-                self.visit(&grown);
-                grown.columns.clear();
-                grown.claims.clear();
-                bar = self.sweep.bar();
             }
         }
         self.visit(&grown);
+    }
+
+    /// Gives each group its last archer, in `columns`, and queues those that could reach the goal.
+    ///
+    /// Most of all groups are made here, so they are copied 64 at a time where the bounds admit
+    /// most of them. Playing the others too does no harm.
+    fn complete(&self, tile: &Tile, columns: Range<usize>) {
+        let Sweep { field, bounds, threads, .. } = *self.sweep;
+        let table = &mut *lock(&self.tables[threads.current()]);
+        table.unfinished.clear();
+        let mut best_opening = 0;
+        for (group, opening, _) in tile.groups(0..tile.len()) {
+            table.unfinished.push(group);
+            best_opening = best_opening.max(opening.kills as i32);
+        }
+        let (mut bar, lanes) = (self.sweep.bar(), field.lanes());
+        for column in columns.start..columns.end.min(field.board.columns()) {
+            let mut rest = tile.before(column, self.sweep.gap());
+            while !rest.is_empty() {
+                let some = rest.start..rest.end.min(rest.start + 64.min(lanes - table.batch.len()));
+                rest.start = some.end;
+                let mut admitted = 0u64;
+                for (i, (group, opening, claim)) in tile.groups(some.clone()).enumerate() {
+                    let bound = bounds.extend(claim, group[tile.size - 1], column).kills;
+                    admitted |= u64::from(bar.admits(bound, opening, group, column)) << i;
+                }
+                if 3 * admitted.count_ones() as usize >= 2 * some.len() {
+                    table.batch.push_extended(&table.unfinished, some, column);
+                } else {
+                    for i in set_bits(admitted) {
+                        table.batch.push(tile.group(some.start + i).iter().chain([&column]));
+                    }
+                }
+                table.most_outside = table.most_outside.max(best_opening);
+                if table.batch.len() == lanes || table.batch.width() > MAX_WIDTH + tile.size {
+                    self.play(table);
+                    bar = self.sweep.bar();
+                }
+            }
+        }
     }
 
     /// Queues the groups that could lead to the goal with `more` archers clear to their right.
@@ -218,11 +298,10 @@ impl Stage<'_, '_> {
         let Sweep { field, bounds, threads, .. } = *self.sweep;
         let (goal, lanes) = (self.sweep.goal(), field.lanes());
         let table = &mut *lock(&self.tables[threads.current()]);
-        // Groups that share no columns gain nothing from sharing a game.
-        if table.batch.width() > 32 + tile.size {
+        if table.batch.width() > MAX_WIDTH + tile.size {
             self.play(table);
         }
-        for (group, opening, claim) in tile.groups() {
+        for (group, opening, claim) in tile.groups(0..tile.len()) {
             let after = bounds.fresh(more, group[tile.size - 1] + self.sweep.gap());
             if claim.kills + after >= goal {
                 table.batch.push(group);
@@ -234,7 +313,7 @@ impl Stage<'_, '_> {
         }
     }
 
-    fn play(&self, Table { kernel, batch, most_outside }: &mut Table) {
+    fn play(&self, Table { kernel, batch, most_outside, .. }: &mut Table) {
         let Sweep { field, monitor, archers, .. } = *self.sweep;
         if batch.len() > 0 && !self.sweep.is_over() {
             let goal = (self.sweep.goal() - *most_outside).max(0) as usize;
