@@ -1,5 +1,5 @@
 use std::fmt::{self, Write};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::Error;
 
@@ -119,6 +119,51 @@ impl Board {
         self.range.min(self.rows + self.columns - 1)
     }
 
+    /// The columns that an archer can hit.
+    #[inline(always)]
+    pub(crate) fn reach(&self, archer: usize) -> Range<usize> {
+        let range = self.useful_range();
+        (archer + 1).saturating_sub(range)..(archer + range).min(self.columns)
+    }
+
+    /// For each column, and for one past the last, how many enemies are left of it.
+    pub(crate) fn enemies_left_of(&self) -> Vec<usize> {
+        let strips = self.columns.div_ceil(64);
+        let mut counts = vec![0; 64 * strips + 1];
+        // Every eighth column is counted in the bytes of one word, which hold 255 rows' worth.
+        let mut sums = vec![0u64; strips];
+        for rows in self.words.chunks(255 * strips) {
+            for bit in 0..8 {
+                sums.fill(0);
+                for row in rows.chunks_exact(strips) {
+                    for (sum, word) in sums.iter_mut().zip(row) {
+                        *sum += word >> bit & 0x0101_0101_0101_0101;
+                    }
+                }
+                for (byte, count) in sums.iter().flat_map(|sum| sum.to_le_bytes()).enumerate() {
+                    counts[1 + 8 * byte + bit] += usize::from(count);
+                }
+            }
+        }
+        counts.truncate(self.columns + 1);
+        for column in 0..self.columns {
+            counts[column + 1] += counts[column];
+        }
+        counts
+    }
+
+    /// The board of `columns` alone.
+    pub(crate) fn cut(&self, columns: Range<usize>) -> Self {
+        let mut words = Vec::with_capacity(self.rows * columns.len().div_ceil(64));
+        for row in (0..self.rows).map(|row| self.row_words(row)) {
+            words.extend(columns.clone().step_by(64).map(|first| {
+                let past_the_end = u64::MAX.unbounded_shl((columns.end - first) as u32);
+                bits_from(row, first as isize) & !past_the_end
+            }));
+        }
+        Self { columns: columns.len(), words, ..*self }
+    }
+
     #[inline(always)]
     pub(crate) fn enemies_in_row(&self, row: usize) -> usize {
         self.row_words(row).iter().map(|word| word.count_ones() as usize).sum()
@@ -135,6 +180,13 @@ impl Board {
         let strips = self.columns.div_ceil(64);
         &mut self.words[row * strips..][..strips]
     }
+}
+
+/// 64 cells of a row from `column` on, empty past either edge.
+#[inline(always)]
+pub(crate) fn bits_from(row: &[u64], column: isize) -> u64 {
+    let word = |index: isize| u128::from(row.get(index as usize).copied().unwrap_or(0));
+    ((word((column >> 6) + 1) << 64 | word(column >> 6)) >> (column & 63)) as u64
 }
 
 /// The positions of the ones in `word`, lowest first.

@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use crate::kernel::{Field, Kernel};
+use crate::kernel::{self, Field, Kernel};
 use crate::monitor::Monitor;
 use crate::{Board, Error, Placement, Progress, Strategy, search, strategy};
 
@@ -123,7 +123,7 @@ impl Solver {
                 // Stopped within the first game: there must still be a placement to report.
                 if monitor.best().columns.is_empty() {
                     let first = Placement::first(self.archers);
-                    let kills = Kernel::default().score(&Field::new(board), first.columns());
+                    let kills = kernel::score(board, first.columns());
                     monitor.offer(kills, first.columns());
                 }
             }

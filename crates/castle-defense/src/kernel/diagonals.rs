@@ -16,7 +16,6 @@
 
 use crate::Board;
 
-#[derive(Clone)]
 pub(super) struct Diagonals {
     /// `[rising, falling]`, indexed within a strip by `row + bit` and by `height + bit`. A strip's
     /// last pair is empty, and stands in for all the diagonals that lie off the board.

@@ -21,6 +21,7 @@ pub(crate) struct Field<'a> {
     ranks: Vec<(u32, u64)>,
     /// A power of two: ids that are this far apart are never in play together.
     pub window: usize,
+    left_of: Vec<usize>,
     pub(super) kept: KeptQueues,
 }
 
@@ -48,7 +49,16 @@ impl<'a> Field<'a> {
         let busiest = (0..rows).map(|height| below(height + 2 * range) - below(height)).max();
         let window = busiest.unwrap_or(0).next_power_of_two();
         let (diagonals, kept) = (Diagonals::new(board), KeptQueues::new(board.columns()));
-        Self { board, range, strips, diagonals, ranks, window, kept }
+        Self {
+            board,
+            range,
+            strips,
+            diagonals,
+            ranks,
+            window,
+            left_of: board.enemies_left_of(),
+            kept,
+        }
     }
 
     /// How many placements one batch may hold.
@@ -57,10 +67,9 @@ impl<'a> Field<'a> {
         [Wide::LANES, u64::LANES].into_iter().find(fits).unwrap_or(u8::LANES)
     }
 
-    /// The columns that an archer can hit.
     #[inline(always)]
-    pub fn reach(&self, archer: usize) -> Range<usize> {
-        (archer + 1).saturating_sub(self.range)..(archer + self.range).min(self.board.columns())
+    pub(super) fn enemies_in(&self, columns: &Range<usize>) -> usize {
+        self.left_of[columns.end] - self.left_of[columns.start]
     }
 
     /// The ids of the enemies at `height` in `columns`.

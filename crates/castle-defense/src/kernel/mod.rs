@@ -16,6 +16,7 @@ use fearless_simd::{Level, dispatch};
 use crate::Placement;
 pub(crate) use batch::Batch;
 pub(crate) use field::Field;
+pub(crate) use lone::score;
 use play::Scratch;
 pub(crate) use small::SmallField;
 use small::SmallGame;
@@ -84,10 +85,6 @@ impl Kernel {
         }
         self.play(field, &batch, 0, &|| false).iter().map(|(_, kills)| kills).collect()
     }
-
-    pub fn score(&self, field: &Field, archers: &[usize]) -> usize {
-        dispatch!(self.level, _ => field.play_alone(archers))
-    }
 }
 
 #[cfg(test)]
@@ -118,8 +115,8 @@ mod tests {
             let expected: Vec<usize> = placements.iter().map(|at| literal(&board, at)).collect();
             for kernel in &mut kernels {
                 assert_eq!(kernel.scores(&field, &placements), expected, "{board:?}");
-                assert_eq!(kernel.score(&field, placements[0].columns()), expected[0], "{board:?}");
             }
+            assert_eq!(score(&board, placements[0].columns()), expected[0], "{board:?}");
         }
     }
 

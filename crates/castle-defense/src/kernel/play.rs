@@ -112,8 +112,7 @@ impl<W: Word> Scratch<W> {
         let (rows, lanes) = (field.board.rows(), W::narrow(&Wide::first(batch.len())));
 
         // Every enemy in reach is killed or escapes, so the goal is a limit on escapes.
-        let in_row = |height| reach.iter().map(move |columns| field.ids(height, columns).len());
-        let in_reach: usize = (0..rows).flat_map(in_row).sum();
+        let in_reach: usize = reach.iter().map(|columns| field.enemies_in(columns)).sum();
         let Some(allowed) = in_reach.checked_sub(goal) else { return };
         let mut tally = Tally::new(simd, planes, lanes, allowed);
 
@@ -183,10 +182,10 @@ impl<W: Word> Scratch<W> {
             self.queues.resize_with(batch.columns.len(), Queue::default);
         }
         for (queue, column) in self.queues.iter_mut().zip(&batch.columns) {
-            queue.start(field, column.index, &mut self.pieces);
+            queue.start(field.board, column.index);
         }
         self.reach.clear();
-        self.reach.extend(batch.columns.iter().map(|column| field.reach(column.index)));
+        self.reach.extend(batch.columns.iter().map(|column| field.board.reach(column.index)));
         self.reach.sort_unstable_by_key(|columns| columns.start);
         self.reach.dedup_by(|later, earlier| {
             let touching = later.start <= earlier.end;

@@ -7,8 +7,11 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use fearless_simd::{Level, dispatch};
+
 use super::Field;
 use super::sight::Sight;
+use crate::Board;
 
 /// The most rings that one refill reads.
 const STRETCH: usize = 32;
@@ -33,6 +36,8 @@ pub(super) struct Queue {
     pub cursor: usize,
     /// The first ring that has not been read.
     pub next_ring: usize,
+    /// How many entries were taken from the kept queue.
+    copied: usize,
     sight: Sight,
 }
 
@@ -46,7 +51,7 @@ pub(super) struct Piece {
 
 /// The whole queues that have been read so far, which all threads share.
 pub(super) struct KeptQueues {
-    by_column: Vec<OnceLock<Box<[Entry]>>>,
+    by_column: Vec<OnceLock<Option<Box<[Entry]>>>>,
     total: AtomicUsize,
 }
 
@@ -54,30 +59,46 @@ impl KeptQueues {
     pub fn new(columns: usize) -> Self {
         Self { by_column: vec![OnceLock::new(); columns], total: 0.into() }
     }
+
+    /// `None` if the queue is not worth keeping, or there is no room for it.
+    #[inline(always)]
+    fn get(&self, field: &Field, archer: usize) -> Option<&[Entry]> {
+        let read = || {
+            let len = field.enemies_in(&field.board.reach(archer));
+            if len > CROWDED * field.board.rows() || self.total.load(Relaxed) + len > MAX_KEPT {
+                return None;
+            }
+            self.total.fetch_add(len, Relaxed);
+            let (mut queue, mut pieces) = (Queue::default(), Vec::new());
+            queue.start(field.board, archer);
+            while queue.entries.len() < len {
+                dispatch!(Level::new(), _ => queue.read(field, 0, &mut pieces));
+            }
+            Some(queue.entries.into())
+        };
+        self.by_column[archer].get_or_init(read).as_deref()
+    }
 }
 
 impl Queue {
     #[inline(always)]
-    pub fn start(&mut self, field: &Field, archer: usize, pieces: &mut Vec<Piece>) {
-        self.sight = Sight::new(field, archer);
+    pub fn start(&mut self, board: &Board, archer: usize) {
+        self.sight = Sight::new(board, archer);
         self.entries.clear();
-        (self.cursor, self.next_ring) = (0, 0);
-        let (rows, KeptQueues { by_column, total }) = (field.board.rows(), &field.kept);
-        if let Some(kept) = by_column[archer].get() {
-            self.entries.extend_from_slice(kept);
-            self.next_ring = usize::MAX;
-            return;
-        }
-        let reach = field.reach(archer);
-        let len: usize = (0..rows).map(|height| field.ids(height, &reach).len()).sum();
-        if len <= CROWDED * rows && total.load(Relaxed) + len <= MAX_KEPT {
-            while self.entries.len() < len {
-                self.refill(field, 0, pieces);
-            }
-            self.next_ring = usize::MAX;
-            total.fetch_add(len, Relaxed);
-            by_column[archer].get_or_init(|| self.entries[..].into());
-        }
+        (self.cursor, self.next_ring, self.copied) = (0, 0, 0);
+    }
+
+    /// Lists at least one more enemy, or passes one more ring.
+    #[inline(always)]
+    pub fn refill(&mut self, field: &Field, turn: usize, pieces: &mut Vec<Piece>) {
+        self.entries.drain(..std::mem::take(&mut self.cursor));
+        let Some(kept) = field.kept.get(field, self.sight.archer) else {
+            return self.read(field, turn, pieces);
+        };
+        let end = kept.len().min(self.copied + 2 * ENOUGH as usize);
+        self.entries.extend_from_slice(&kept[self.copied..end]);
+        self.copied = end;
+        self.next_ring = kept.get(end).map_or(usize::MAX, |entry| entry.ring as usize);
     }
 
     /// Reads at least one more ring.
@@ -85,8 +106,7 @@ impl Queue {
     /// A loop over each ring's enemies would end unpredictably once a ring. Instead the pieces that
     /// hold enemies are listed first, and one loop steps through them all with no branch.
     #[inline(always)]
-    pub fn refill(&mut self, field: &Field, turn: usize, pieces: &mut Vec<Piece>) {
-        self.entries.drain(..std::mem::take(&mut self.cursor));
+    fn read(&mut self, field: &Field, turn: usize, pieces: &mut Vec<Piece>) {
         // Every piece that is kept has an enemy, and the last ring may have one in every strip.
         let room = ENOUGH as usize + self.sight.strips.len() + 1;
         if pieces.len() < room {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Field;
 use super::diagonals::{Diagonals, within};
+use crate::Board;
 
 #[derive(Default)]
 pub(super) struct Sight {
@@ -18,8 +18,8 @@ pub(super) struct Sight {
 
 impl Sight {
     #[inline(always)]
-    pub fn new(field: &Field, archer: usize) -> Self {
-        let (columns, side) = (field.reach(archer), field.range - 1);
+    pub fn new(board: &Board, archer: usize) -> Self {
+        let (columns, side) = (board.reach(archer), board.useful_range() - 1);
         let strips = columns.start / 64..columns.end.div_ceil(64);
         Self { archer, side, strips, reach: within((archer % 64) as isize, side) }
     }

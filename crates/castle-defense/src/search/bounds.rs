@@ -14,21 +14,22 @@
 //!   second        9       10        3     min(9, 2 + 3) = 5     0
 //! ```
 
-use crate::kernel::Field;
+use crate::Board;
 
 /// The bound where no placement exists. Adding real scores to it leaves it negative.
 const IMPOSSIBLE: i32 = i32::MIN / 4;
 
 /// The bound on the archers placed so far.
 #[derive(Clone, Copy)]
-pub(super) struct Claim {
+pub(super) struct Partial {
     pub kills: i32,
-    /// `kills + spare` bounds them with the last archer's run counted by its reach.
-    spare: i32,
+    /// The enemies that are not on offer to a next archer: those left of the right end of the last
+    /// one's reach, less the spare ones.
+    used: i32,
 }
 
 #[derive(Clone, Copy)]
-struct Post {
+struct Column {
     solo: i32,
     in_reach: i32,
     /// Enemies left of the right end of its reach.
@@ -37,73 +38,80 @@ struct Post {
 
 /// Bounds on what a number of further archers add, right of one in a given column.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct Rest {
     /// With nothing spare.
-    lean: i32,
+    none_spare: i32,
     /// With the most that this archer can leave spare, which is its reach less its solo score.
-    rich: i32,
+    most_spare: i32,
     /// What that many archers score on their own, from this column on.
-    fresh: i32,
+    alone: i32,
 }
 
 pub(super) struct Bounds {
-    posts: Vec<Post>,
+    columns: Vec<Column>,
     /// Indexed by further archers, then column.
-    outlooks: Vec<Vec<Outlook>>,
+    rests: Vec<Vec<Rest>>,
 }
 
 impl Bounds {
     /// O(archers × columns × log columns), as a rule.
-    pub fn new(field: &Field, solo: &[usize], archers: usize) -> Self {
-        let mut left_of = vec![0; solo.len() + 1];
-        field.board.enemies().for_each(|enemy| left_of[enemy.column + 1] += 1);
-        for column in 0..solo.len() {
-            left_of[column + 1] += left_of[column];
-        }
-        let post = |(column, &solo): (usize, &usize)| {
-            let reach = field.reach(column);
+    pub fn new(board: &Board, solo: &[usize], archers: usize) -> Self {
+        let left_of = board.enemies_left_of();
+        let archer = |(column, &solo): (usize, &usize)| {
+            let reach = board.reach(column);
             let (passed, in_reach) =
-                (left_of[reach.end], left_of[reach.end] - left_of[reach.start]);
-            Post { solo: in_reach.min(solo as i32), in_reach, passed }
+                (left_of[reach.end] as i32, (left_of[reach.end] - left_of[reach.start]) as i32);
+            Column { solo: in_reach.min(solo as i32), in_reach, passed }
         };
-        let posts: Vec<Post> = solo.iter().enumerate().map(post).collect();
-        let mut outlooks = vec![vec![Outlook { lean: 0, rich: 0, fresh: 0 }; posts.len()]];
+        let columns: Vec<Column> = solo.iter().enumerate().map(archer).collect();
+        let mut rests = vec![vec![Rest { none_spare: 0, most_spare: 0, alone: 0 }; columns.len()]];
         for fewer in 0..archers {
-            outlooks.push(one_more(&posts, &outlooks[fewer]));
+            rests.push(one_more(&columns, &rests[fewer]));
         }
-        Self { posts, outlooks }
+        Self { columns, rests }
     }
 
     /// An archer that shares no enemy with those before it, who have killed `kills`.
-    pub fn start(&self, kills: usize, column: usize) -> Claim {
-        let Post { solo, in_reach, .. } = self.posts[column];
-        Claim { kills: kills as i32 + solo, spare: in_reach - solo }
+    pub fn start(&self, kills: usize, column: usize) -> Partial {
+        let Column { solo, in_reach, passed } = self.columns[column];
+        Partial { kills: kills as i32 + solo, used: passed - (in_reach - solo) }
     }
 
-    /// Adds an archer in `column`, right of the one in `last`.
+    /// Adds an archer in `column`, right of the others.
     #[inline]
-    pub fn extend(&self, claim: Claim, last: usize, column: usize) -> Claim {
-        let post = self.posts[column];
-        let on_offer = (claim.spare + post.passed - self.posts[last].passed).min(post.in_reach);
-        let taken = on_offer.min(post.solo);
-        Claim { kills: claim.kills + taken, spare: on_offer - taken }
+    pub fn extend(&self, partial: Partial, column: usize) -> Partial {
+        let archer = self.columns[column];
+        let on_offer = (archer.passed - partial.used).min(archer.in_reach);
+        let taken = on_offer.min(archer.solo);
+        Partial { kills: partial.kills + taken, used: archer.passed - (on_offer - taken) }
+    }
+
+    /// How many of `partials` reach `goal` with a last archer in `column`. This is [`Self::extend`]
+    /// without the minimum, which the compiler can turn into vector instructions.
+    pub fn count_reaching(&self, partials: &[Partial], column: usize, goal: i32) -> usize {
+        let Column { solo, passed, .. } = self.columns[column];
+        let reaches = |partial: &Partial| {
+            (partial.kills + solo >= goal) & (partial.kills + passed - partial.used >= goal)
+        };
+        partials.iter().map(|partial| u32::from(reaches(partial))).sum::<u32>() as usize
     }
 
     /// Bounds every way to add `more` archers right of `last`; negative if there is none.
     ///
-    /// More spare never lowers a bound, so `rich` holds; one more spare enemy raises it by at most
-    /// one, so `spare + lean` holds.
+    /// More spare never lowers a bound, so `most_spare` holds; one more spare enemy raises it by at most
+    /// one, so `spare + none_spare` holds.
     #[inline]
-    pub fn completed(&self, claim: Claim, last: usize, more: usize) -> i32 {
-        let outlook = self.outlooks[more][last];
-        claim.kills + outlook.rich.min(claim.spare + outlook.lean)
+    pub fn completed(&self, partial: Partial, last: usize, more: usize) -> i32 {
+        let rest = self.rests[more][last];
+        let spare = self.columns[last].passed - partial.used;
+        partial.kills + rest.most_spare.min(spare + rest.none_spare)
     }
 
     /// Bounds `archers` on their own in columns `from..`; negative if they do not fit.
     #[inline]
-    pub fn fresh(&self, archers: usize, from: usize) -> i32 {
-        match self.outlooks[archers].get(from) {
-            Some(outlook) => outlook.fresh,
+    pub fn alone(&self, archers: usize, from: usize) -> i32 {
+        match self.rests[archers].get(from) {
+            Some(rest) => rest.alone,
             None if archers == 0 => 0,
             None => IMPOSSIBLE,
         }
@@ -111,42 +119,43 @@ impl Bounds {
 
     /// A placement that the bounds think well of.
     pub fn favourite(&self) -> Vec<usize> {
-        let mut chosen: Vec<(usize, Claim)> = Vec::new();
-        for more in (0..self.outlooks.len() - 1).rev() {
+        let mut chosen: Vec<(usize, Partial)> = Vec::new();
+        for more in (0..self.rests.len() - 1).rev() {
             let last = chosen.last().copied();
             let options =
-                (last.map_or(0, |last| last.0 + 1)..self.posts.len() - more).map(|column| {
-                    let extended = last.map(|(last, claim)| self.extend(claim, last, column));
+                (last.map_or(0, |last| last.0 + 1)..self.columns.len() - more).map(|column| {
+                    let extended = last.map(|(_, partial)| self.extend(partial, column));
                     (column, extended.unwrap_or_else(|| self.start(0, column)))
                 });
-            chosen
-                .extend(options.max_by_key(|&(column, claim)| self.completed(claim, column, more)));
+            chosen.extend(
+                options.max_by_key(|&(column, partial)| self.completed(partial, column, more)),
+            );
         }
         chosen.into_iter().map(|(column, _)| column).collect()
     }
 }
 
-/// The outlooks for one archer more than `fewer`.
+/// The rests for one archer more than `fewer`.
 ///
-/// With `x` enemies on offer, the next archer and those after it add at most `min(cap, x + lean)`,
+/// With `x` enemies on offer, the next archer and those after it add at most `min(cap, x + none_spare)`,
 /// by the argument of [`Bounds::completed`]. `x` is a term of the last archer plus a term of the
 /// next, so a sweep from the right need only keep the next archers that no other beats in both.
-fn one_more(posts: &[Post], fewer: &[Outlook]) -> Vec<Outlook> {
-    let none = Outlook { lean: IMPOSSIBLE, rich: IMPOSSIBLE, fresh: IMPOSSIBLE };
-    let mut outlooks = vec![none; posts.len()];
+fn one_more(columns: &[Column], fewer: &[Rest]) -> Vec<Rest> {
+    let none = Rest { none_spare: IMPOSSIBLE, most_spare: IMPOSSIBLE, alone: IMPOSSIBLE };
+    let mut rests = vec![none; columns.len()];
     let mut front = Front::default();
-    let mut fresh = IMPOSSIBLE;
-    for ((post, after), outlook) in posts.iter().zip(fewer).zip(&mut outlooks).rev() {
-        outlook.lean = front.best(-post.passed);
-        outlook.rich = front.best(post.in_reach - post.solo - post.passed);
-        if after.lean >= 0 {
-            let cap = (post.solo + after.rich).min(post.in_reach + after.lean);
-            front.insert(cap, post.passed + after.lean);
-            fresh = fresh.max(cap);
+    let mut alone = IMPOSSIBLE;
+    for ((archer, after), rest) in columns.iter().zip(fewer).zip(&mut rests).rev() {
+        rest.none_spare = front.best(-archer.passed);
+        rest.most_spare = front.best(archer.in_reach - archer.solo - archer.passed);
+        if after.none_spare >= 0 {
+            let cap = (archer.solo + after.most_spare).min(archer.in_reach + after.none_spare);
+            front.insert(cap, archer.passed + after.none_spare);
+            alone = alone.max(cap);
         }
-        outlook.fresh = fresh;
+        rest.alone = alone;
     }
-    outlooks
+    rests
 }
 
 /// Pairs `(cap, base)` with `cap` rising and `base` falling.
@@ -184,21 +193,24 @@ mod tests {
             let (columns, archers) = (board.columns(), (1 + round % 6).min(board.columns()));
             let solo: Vec<usize> =
                 (0..columns).map(|column| literal(&board, &Placement(vec![column]))).collect();
-            let bounds = Bounds::new(&Field::new(&board), &solo, archers);
+            let bounds = Bounds::new(&board, &solo, archers);
             assert_eq!(Placement::new(&board, bounds.favourite()).unwrap().0.len(), archers);
             for placement in Placement::all(columns, archers) {
                 let (at, kills) = (placement.columns(), literal(&board, &placement) as i32);
                 let context = format!("{at:?} on {board:?}");
                 assert!(matching_bound(&board, archers) as i32 >= kills, "{context}");
-                assert!(bounds.fresh(archers, at[0]) >= kills, "{context}");
-                let mut claim = bounds.start(0, at[0]);
+                assert!(bounds.alone(archers, at[0]) >= kills, "{context}");
+                let mut partial = bounds.start(0, at[0]);
                 for (i, &column) in at.iter().enumerate() {
                     if i > 0 {
-                        claim = bounds.extend(claim, at[i - 1], column);
+                        partial = bounds.extend(partial, column);
                     }
-                    assert!(bounds.completed(claim, column, archers - 1 - i) >= kills, "{context}");
+                    assert!(
+                        bounds.completed(partial, column, archers - 1 - i) >= kills,
+                        "{context}"
+                    );
                 }
-                assert!(claim.kills as usize <= at.iter().map(|&column| solo[column]).sum());
+                assert!(partial.kills as usize <= at.iter().map(|&column| solo[column]).sum());
             }
         }
     }

@@ -9,7 +9,7 @@ mod solo;
 mod sweep;
 mod threads;
 
-use crate::kernel::{Field, Kernel};
+use crate::kernel::{self, Field};
 use crate::monitor::Monitor;
 use crate::{Board, Placement, Solver};
 use bounds::Bounds;
@@ -28,14 +28,14 @@ pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
 }
 
 fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) {
-    let (field, archers) = (&Field::new(board), solver.archers);
+    let archers = solver.archers;
     monitor.lower_the_bound(matching_bound(board, archers));
     let first = Placement::first(archers).0;
     let is_done =
         || monitor.is_proved() && (!solver.settle_ties || monitor.best().columns == first);
 
     let guess = |columns: &[usize]| {
-        monitor.offer(Kernel::default().score(field, columns), columns);
+        monitor.offer(kernel::score(board, columns), columns);
         monitor.count_played(1);
     };
 
@@ -48,11 +48,16 @@ fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) 
         return;
     }
 
-    let bounds = &Bounds::new(field, &solo::bounds(field, threads, monitor), archers);
-    monitor.lower_the_bound(bounds.fresh(archers, 0) as usize);
+    let bounds = &Bounds::new(board, &solo::bounds(board, threads, monitor), archers);
+    monitor.lower_the_bound(bounds.alone(archers, 0) as usize);
     if !monitor.should_stop() {
         guess(&bounds.favourite());
     }
+    if is_done() {
+        return;
+    }
+
+    let field = &Field::new(board);
     climb::climb(field, monitor);
 
     for aim in [Aim::MoreKills, Aim::EarlierTie] {
@@ -109,8 +114,8 @@ mod tests {
             let mut watch = |_| ControlFlow::Continue(());
             let monitor = &Monitor::new(usize::MAX, &mut watch);
             let last: Vec<usize> = (board.columns() - archers..board.columns()).collect();
-            monitor.offer(Kernel::default().score(field, &last), &last);
-            let bounds = &Bounds::new(field, &solo::bounds(field, threads, monitor), archers);
+            monitor.offer(kernel::score(&board, &last), &last);
+            let bounds = &Bounds::new(&board, &solo::bounds(&board, threads, monitor), archers);
             Sweep { field, bounds, threads, monitor, archers, aim: Aim::MoreKills }.run();
             assert_eq!(monitor.kills(), expected.1, "{board:?}");
             Sweep { field, bounds, threads, monitor, archers, aim: Aim::EarlierTie }.run();

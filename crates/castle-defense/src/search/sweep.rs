@@ -18,10 +18,9 @@
 use std::ops::Range;
 use std::sync::Mutex;
 
-use super::bounds::{Bounds, Claim};
+use super::bounds::{Bounds, Partial};
 use super::openings::Openings;
 use super::threads::Threads;
-use crate::board::set_bits;
 use crate::kernel::{Batch, Field, Kernel};
 use crate::monitor::{Monitor, Scored, lock};
 
@@ -55,11 +54,11 @@ struct Stage<'a, 'm> {
     /// Indexed by the number of archers.
     later: &'a [Mutex<Openings>],
     /// Indexed by thread.
-    tables: &'a [Mutex<Table>],
+    pending: &'a [Mutex<Pending>],
 }
 
 /// Groups that wait to be played.
-struct Table {
+struct Pending {
     kernel: Kernel,
     batch: Batch,
     /// The tile that is being completed.
@@ -73,33 +72,42 @@ struct Tile<'a> {
     size: usize,
     /// Group after group, in the order of their last archers.
     columns: Vec<usize>,
-    /// For each group: its opening, and the bound on both together.
-    claims: Vec<(&'a Scored, Claim)>,
+    /// For each group, the bound on it and its opening together.
+    partials: Vec<Partial>,
+    openings: Vec<&'a Scored>,
     /// The last column of each.
     lasts: Vec<usize>,
 }
 
 impl<'a> Tile<'a> {
     fn new(size: usize, room: usize) -> Self {
-        let (columns, claims) = (Vec::with_capacity(size * room), Vec::with_capacity(room));
-        Self { size, columns, claims, lasts: Vec::with_capacity(room) }
+        let (columns, partials) = (Vec::with_capacity(size * room), Vec::with_capacity(room));
+        Self {
+            size,
+            columns,
+            partials,
+            openings: Vec::with_capacity(room),
+            lasts: Vec::with_capacity(room),
+        }
     }
 
     fn len(&self) -> usize {
-        self.claims.len()
+        self.partials.len()
     }
 
     #[inline]
-    fn push(&mut self, group: &[usize], last: usize, opening: &'a Scored, claim: Claim) {
+    fn push(&mut self, group: &[usize], last: usize, opening: &'a Scored, partial: Partial) {
         self.columns.extend_from_slice(group);
         self.columns.push(last);
-        self.claims.push((opening, claim));
+        self.partials.push(partial);
+        self.openings.push(opening);
         self.lasts.push(last);
     }
 
     fn clear(&mut self) {
         self.columns.clear();
-        self.claims.clear();
+        self.partials.clear();
+        self.openings.clear();
         self.lasts.clear();
     }
 
@@ -118,44 +126,47 @@ impl<'a> Tile<'a> {
     }
 
     #[inline]
-    fn groups(&self, some: Range<usize>) -> impl Iterator<Item = (&[usize], &'a Scored, Claim)> {
+    fn groups(&self, some: Range<usize>) -> impl Iterator<Item = (&[usize], &'a Scored, Partial)> {
         let groups = self.columns[some.start * self.size..].chunks_exact(self.size);
-        groups.zip(&self.claims[some]).map(|(group, &(opening, claim))| (group, opening, claim))
+        let rest = self.openings[some.clone()].iter().zip(&self.partials[some]);
+        groups.zip(rest).map(|(group, (&opening, &partial))| (group, opening, partial))
     }
 }
 
 /// The test that a bound must pass, as of one moment.
-struct Bar {
+struct Threshold {
     kills: i32,
     /// The placement to come before, when settling ties.
     rival: Option<Vec<usize>>,
 }
 
-impl Bar {
+impl Threshold {
     #[inline]
     fn admits(&self, bound: i32, opening: &Scored, group: &[usize], next: usize) -> bool {
-        bound >= self.kills
-            && self
-                .rival
-                .as_ref()
-                .is_none_or(|rival| opening.columns.iter().chain(group).chain([&next]).le(rival))
+        bound >= self.kills && self.is_early(opening, group, next)
+    }
+
+    #[inline]
+    fn is_early(&self, opening: &Scored, group: &[usize], next: usize) -> bool {
+        let columns = opening.columns.iter().chain(group).chain([&next]);
+        self.rival.as_ref().is_none_or(|rival| columns.le(rival))
     }
 }
 
 impl Sweep<'_, '_> {
     /// Offers the monitor the best placement that meets the aim, unless it is stopped.
     pub fn run(&self) {
-        let table = |_| {
+        let new_pending = |_| {
             let [batch, unfinished] = [(); 2].map(|()| Batch::new(self.field.board.columns()));
-            Mutex::new(Table { kernel: Kernel::default(), batch, unfinished, most_outside: 0 })
+            Mutex::new(Pending { kernel: Kernel::default(), batch, unfinished, most_outside: 0 })
         };
-        let tables: Vec<Mutex<Table>> = (0..self.threads.count()).map(table).collect();
+        let pending: Vec<Mutex<Pending>> = (0..self.threads.count()).map(new_pending).collect();
         let later: Vec<Mutex<Openings>> = (0..self.archers).map(|_| Mutex::default()).collect();
         *lock(&later[0]) = Openings::start();
         for placed in 0..self.archers {
             let openings = std::mem::take(&mut *lock(&later[placed]));
             if !openings.is_empty() {
-                Stage { sweep: self, placed, openings, later: &later, tables: &tables }.run();
+                Stage { sweep: self, placed, openings, later: &later, pending: &pending }.run();
             }
         }
     }
@@ -169,9 +180,9 @@ impl Sweep<'_, '_> {
         self.monitor.kills() as i32 + i32::from(self.aim == Aim::MoreKills)
     }
 
-    fn bar(&self) -> Bar {
+    fn threshold(&self) -> Threshold {
         let rival = (self.aim == Aim::EarlierTie).then(|| self.monitor.best().columns);
-        Bar { kills: self.goal(), rival }
+        Threshold { kills: self.goal(), rival }
     }
 
     fn is_over(&self) -> bool {
@@ -195,25 +206,25 @@ impl Stage<'_, '_> {
     fn run(&self) {
         let Sweep { field, bounds, threads, archers, .. } = *self.sweep;
         threads.for_each(self.sweep.blocks(0..field.board.columns()), |block| {
-            let (bar, more) = (self.sweep.bar(), archers - self.placed - 1);
+            let (threshold, more) = (self.sweep.threshold(), archers - self.placed - 1);
             let mut tile = Tile::new(1, block.len());
             for column in block {
                 let Some(opening) = self.openings.before(column, self.sweep.gap()) else {
                     continue;
                 };
-                let claim = bounds.start(opening.kills, column);
-                if bar.admits(bounds.completed(claim, column, more), opening, &[], column) {
-                    tile.push(&[], column, opening, claim);
+                let partial = bounds.start(opening.kills, column);
+                if threshold.admits(bounds.completed(partial, column, more), opening, &[], column) {
+                    tile.push(&[], column, opening, partial);
                 }
             }
             self.visit(&tile);
         });
-        threads.for_each(self.tables.iter().collect(), |table| self.play(&mut lock(table)));
+        threads.for_each(self.pending.iter().collect(), |pending| self.play(&mut lock(pending)));
     }
 
     /// Takes each group as finished, and then as the start of a longer one.
     fn visit(&self, tile: &Tile) {
-        if tile.claims.is_empty() || self.sweep.is_over() {
+        if tile.partials.is_empty() || self.sweep.is_over() {
             return;
         }
         let more = self.sweep.archers - self.placed - tile.size;
@@ -235,17 +246,18 @@ impl Stage<'_, '_> {
             return;
         }
         let bounds = self.sweep.bounds;
-        let mut bar = self.sweep.bar();
+        let mut threshold = self.sweep.threshold();
         let mut grown = Tile::new(tile.size + 1, Batch::MAX_LANES.min(tile.len() * block.len()));
         for column in block {
-            for (group, opening, claim) in tile.groups(tile.before(column, self.sweep.gap())) {
-                let claim = bounds.extend(claim, group[tile.size - 1], column);
-                if bar.admits(bounds.completed(claim, column, more), opening, group, column) {
-                    grown.push(group, column, opening, claim);
+            for (group, opening, partial) in tile.groups(tile.before(column, self.sweep.gap())) {
+                let partial = bounds.extend(partial, column);
+                if threshold.admits(bounds.completed(partial, column, more), opening, group, column)
+                {
+                    grown.push(group, column, opening, partial);
                     if grown.len() == Batch::MAX_LANES {
                         self.visit(&grown);
                         grown.clear();
-                        bar = self.sweep.bar();
+                        threshold = self.sweep.threshold();
                     }
                 }
             }
@@ -259,35 +271,42 @@ impl Stage<'_, '_> {
     /// most of them. Playing the others too does no harm.
     fn complete(&self, tile: &Tile, columns: Range<usize>) {
         let Sweep { field, bounds, threads, .. } = *self.sweep;
-        let table = &mut *lock(&self.tables[threads.current()]);
-        table.unfinished.clear();
+        let pending = &mut *lock(&self.pending[threads.current()]);
+        pending.unfinished.clear();
         let mut best_opening = 0;
         for (group, opening, _) in tile.groups(0..tile.len()) {
-            table.unfinished.push(group);
+            pending.unfinished.push(group);
             best_opening = best_opening.max(opening.kills as i32);
         }
-        let (mut bar, lanes) = (self.sweep.bar(), field.lanes());
+        let (mut threshold, lanes) = (self.sweep.threshold(), field.lanes());
         for column in columns.start..columns.end.min(field.board.columns()) {
             let mut rest = tile.before(column, self.sweep.gap());
             while !rest.is_empty() {
-                let some = rest.start..rest.end.min(rest.start + 64.min(lanes - table.batch.len()));
+                let some =
+                    rest.start..rest.end.min(rest.start + 64.min(lanes - pending.batch.len()));
                 rest.start = some.end;
-                let mut admitted = 0u64;
-                for (i, (group, opening, claim)) in tile.groups(some.clone()).enumerate() {
-                    let bound = bounds.extend(claim, group[tile.size - 1], column).kills;
-                    admitted |= u64::from(bar.admits(bound, opening, group, column)) << i;
-                }
-                if 3 * admitted.count_ones() as usize >= 2 * some.len() {
-                    table.batch.push_extended(&table.unfinished, some, column);
-                } else {
-                    for i in set_bits(admitted) {
-                        table.batch.push(tile.group(some.start + i).iter().chain([&column]));
+                let admits = |(group, opening, partial): (&[usize], &Scored, Partial)| {
+                    threshold.admits(bounds.extend(partial, column).kills, opening, group, column)
+                };
+                let reaching =
+                    bounds.count_reaching(&tile.partials[some.clone()], column, threshold.kills);
+                if 3 * reaching >= 2 * some.len()
+                    && threshold.is_early(
+                        tile.openings[some.end - 1],
+                        tile.group(some.end - 1),
+                        column,
+                    )
+                {
+                    pending.batch.push_extended(&pending.unfinished, some, column);
+                } else if reaching > 0 {
+                    for (group, ..) in tile.groups(some).filter(|&group| admits(group)) {
+                        pending.batch.push(group.iter().chain([&column]));
                     }
                 }
-                table.most_outside = table.most_outside.max(best_opening);
-                if table.batch.len() == lanes || table.batch.width() > MAX_WIDTH + tile.size {
-                    self.play(table);
-                    bar = self.sweep.bar();
+                pending.most_outside = pending.most_outside.max(best_opening);
+                if pending.batch.len() == lanes || pending.batch.width() > MAX_WIDTH + tile.size {
+                    self.play(pending);
+                    threshold = self.sweep.threshold();
                 }
             }
         }
@@ -297,23 +316,23 @@ impl Stage<'_, '_> {
     fn submit(&self, tile: &Tile, more: usize) {
         let Sweep { field, bounds, threads, .. } = *self.sweep;
         let (goal, lanes) = (self.sweep.goal(), field.lanes());
-        let table = &mut *lock(&self.tables[threads.current()]);
-        if table.batch.width() > MAX_WIDTH + tile.size {
-            self.play(table);
+        let pending = &mut *lock(&self.pending[threads.current()]);
+        if pending.batch.width() > MAX_WIDTH + tile.size {
+            self.play(pending);
         }
-        for (group, opening, claim) in tile.groups(0..tile.len()) {
-            let after = bounds.fresh(more, group[tile.size - 1] + self.sweep.gap());
-            if claim.kills + after >= goal {
-                table.batch.push(group);
-                table.most_outside = table.most_outside.max(opening.kills as i32 + after);
-                if table.batch.len() == lanes {
-                    self.play(table);
+        for (group, opening, partial) in tile.groups(0..tile.len()) {
+            let after = bounds.alone(more, group[tile.size - 1] + self.sweep.gap());
+            if partial.kills + after >= goal {
+                pending.batch.push(group);
+                pending.most_outside = pending.most_outside.max(opening.kills as i32 + after);
+                if pending.batch.len() == lanes {
+                    self.play(pending);
                 }
             }
         }
     }
 
-    fn play(&self, Table { kernel, batch, most_outside, .. }: &mut Table) {
+    fn play(&self, Pending { kernel, batch, most_outside, .. }: &mut Pending) {
         let Sweep { field, monitor, archers, .. } = *self.sweep;
         if batch.len() > 0 && !self.sweep.is_over() {
             let goal = (self.sweep.goal() - *most_outside).max(0) as usize;
