@@ -1,0 +1,26 @@
+/* Goes before a batch of candidates in C or C++. The input holds a line `#PICK STEPS`. */
+#include <stdio.h>
+
+static int fix_pick;
+static long long fix_steps = 1 << 30;
+
+/* With no buffer, so that the board is still there for a `cin` that has one of its own. */
+static void fix_start(void) {
+    int mark;
+    setvbuf(stdin, NULL, _IONBF, 0);
+    while ((mark = getchar()) != '#' && mark != EOF) {
+    }
+    while ((mark = getchar()) >= '0') {
+        fix_pick = 10 * fix_pick + (mark - '0');
+    }
+    for (fix_steps = 0; (mark = getchar()) >= '0';) {
+        fix_steps = 10 * fix_steps + (mark - '0');
+    }
+}
+
+static void fix_stop(void) {
+    fputs("out-of-steps", stderr);
+    __builtin_exit(1);
+}
+
+#define FIX_STEP (--fix_steps < 0 ? fix_stop() : (void)0)

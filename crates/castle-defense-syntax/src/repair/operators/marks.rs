@@ -1,0 +1,174 @@
+//! A mark that is tested and never set, or set and never tested.
+
+use super::guards::{Guard, guarded, keys, sites};
+use crate::repair::Proposals;
+use crate::repair::code::Code;
+use crate::repair::kind::Item;
+use crate::repair::layout::Place;
+use crate::repair::part::Part;
+
+/// Where the code goes on once an `if` has let a case through.
+fn place_past(owner: Part) -> Option<Place> {
+    match owner.body()[..] {
+        [only] if only.is_jump() && owner.is_statement() => {
+            let is_guard =
+                |next: &&Part| next.is_if() && next.body().iter().all(|part| part.is_jump());
+            let later = owner.later_siblings();
+            Some(Place::After(later.iter().take_while(is_guard).last().copied().unwrap_or(owner)))
+        }
+        _ => Place::start_of(&owner.body()),
+    }
+}
+
+/// Sets what an `if` tests: a cell of a grid, or membership of a set.
+pub fn set(code: &Code, out: &mut Proposals) {
+    for owner in code.parts().filter(|part| part.is_if()) {
+        let (Some(condition), Some(place)) = (owner.condition(), place_past(owner)) else {
+            continue;
+        };
+        let around = owner.loops().next().unwrap_or(owner);
+        for cell in condition.all().filter(|part| part.cell().is_some()) {
+            let is_set =
+                around.all().filter_map(Part::assignment).any(|(left, _)| left.reads_as(cell));
+            let kind = code.kind(cell).filter(|kind| kind.depth == 0 && kind.item != Item::Other);
+            if !is_set && kind.is_some() && !cell.is_in("subscript_argument_list") {
+                for value in code.yes_and_no(kind) {
+                    out.add(2, code.insert(place, &code.assign(cell.text(), value)));
+                }
+                // A board of characters.
+                if let Some((_, mark)) = cell.parent().and_then(|up| up.sides("== ===")) {
+                    out.add(
+                        2,
+                        code.insert(
+                            place,
+                            &code.assign(cell.text(), &mark.text().replace('1', "0")),
+                        ),
+                    );
+                }
+                if !code.is_truth(cell) {
+                    out.add(5, code.insert(place, &code.assign(cell.text(), "2")));
+                }
+            }
+        }
+        for test in condition.tests() {
+            let asked = test.call().filter(|call| call.is("contains has includes count"));
+            let asked = asked.and_then(|call| Some((*call.arguments.first()?, call.object?)));
+            let is_in = test
+                .operation()
+                .filter(|(_, operator, _)| operator.is("in") || operator.text() == "not in");
+            if let Some((value, set)) = asked.or(is_in.map(|(value, _, set)| (value, set))) {
+                for method in
+                    code.pick([&["add", "append"][..], &["insert"], &["add"], &["add", "push"]])
+                {
+                    let text =
+                        code.statement(&format!("{}.{method}({})", set.text(), value.text()));
+                    out.add(2, code.insert(place, &text));
+                }
+            }
+        }
+    }
+    // A choice that is never recorded before the recursion goes deeper.
+    for statement in code.statements() {
+        let (Some(call), Some(function)) = (statement.bare().call(), statement.function()) else {
+            continue;
+        };
+        let counter = statement.loops().next().and_then(|around| around.names().next());
+        if let (true, Some(counter)) =
+            (code.functions.contains(&(call.name.text(), function)), counter)
+        {
+            for list in code.visible(statement).filter(|list| list.kind.depth == 1) {
+                let [yes, _] = code.yes_and_no(Some(list.kind));
+                let mut texts =
+                    vec![code.assign(&format!("{}[{}]", list.name, counter.text()), yes)];
+                let levels =
+                    code.visible(statement).filter(|v| v.scope == function && v.kind.is_number());
+                for level in levels.filter(|_| list.kind.item == Item::Number) {
+                    texts.push(
+                        code.assign(&format!("{}[{}]", list.name, level.name), counter.text()),
+                    );
+                }
+                let can_index =
+                    list.kind.item != Item::Other && (list.kind.is_array || !code.is_java());
+                texts
+                    .iter()
+                    .filter(|_| can_index)
+                    .for_each(|text| out.add(4, code.insert(Place::Before(statement), text)));
+            }
+        }
+    }
+}
+
+/// Tests a mark that the program sets and never reads there.
+pub fn test(code: &Code, out: &mut Proposals) {
+    for (site, governed) in sites(code) {
+        let mut keys = keys(code, site, &governed);
+        // The cell that two loops are at, as their body starts.
+        let counters = site
+            .loops()
+            .take(2)
+            .filter(|around| around.is_for())
+            .filter_map(|around| around.names().next());
+        let counters: Vec<Part> = counters.filter(|&name| code.is_number(name)).collect();
+        if site
+            .loops()
+            .next()
+            .is_some_and(|around| around.body().iter().take(2).any(|&first| first == site))
+        {
+            keys.extend([
+                counters.iter().take(1).copied().collect(),
+                counters.iter().rev().copied().collect(),
+                counters,
+            ]);
+        }
+        for grid in code
+            .visible(site)
+            .filter(|grid| grid.kind.item != Item::Other && (grid.kind.is_array || !code.is_java()))
+        {
+            let is_tested =
+                grid.uses.iter().any(|name| name.ancestors().any(|up| up.is_field("condition")));
+            let is_marked = grid.uses.iter().any(|name| {
+                name.statement()
+                    .and_then(|s| s.bare().assignment())
+                    .is_some_and(|(left, _)| left.base() == *name)
+            });
+            let rank = if is_tested || !is_marked { 5 } else { 2 } + u8::from(!site.is_if());
+            for key in keys.iter().filter(|key| {
+                key.len() == grid.kind.depth && !key.is_empty() && (is_marked || key.len() == 2)
+            }) {
+                let cell = key
+                    .iter()
+                    .fold(grid.name.to_owned(), |text, index| format!("{text}[{}]", index.text()));
+                for is_set in [false, true] {
+                    let guard =
+                        Guard::cell(code, &cell, grid.kind.item, is_set, rank + u8::from(is_set));
+                    out.add(guard.rank, guarded(code, site, &governed, &guard));
+                }
+            }
+        }
+        // A flag on an enemy: `dead`, `alive`.
+        for flag in code
+            .variables
+            .iter()
+            .filter(|v| v.kind.is_truth() && v.scope.is("field_declaration_list class_body"))
+        {
+            let owners = governed.iter().flat_map(|part| part.all()).filter_map(Part::member);
+            let is_peer = |name: Part| {
+                code.variables.iter().any(|v| v.scope == flag.scope && v.name == name.text())
+            };
+            for (owner, _) in
+                owners.filter(|&(owner, name)| is_peer(name) && code.fits(owner, site))
+            {
+                for is_set in [false, true] {
+                    let guard = Guard::cell(
+                        code,
+                        &format!("{}.{}", owner.text(), flag.name),
+                        Item::Truth,
+                        is_set,
+                        4,
+                    );
+                    out.add(guard.rank, guarded(code, site, &governed, &guard));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The kinds of edit. Each has a sentence `edit-ID` in the locales, and a slip in `corpus/fix`.
+
+mod cells;
+mod conditions;
+mod copies;
+mod expressions;
+mod guards;
+mod kills;
+mod lines;
+mod loops;
+mod marks;
+mod missing;
+mod names;
+mod numbers;
+mod order;
+mod resets;
+mod ties;
+mod tokens;
+mod updates;
+mod visited;
+
+use super::Proposals;
+use super::code::Code;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    Token,
+    Statement,
+    Template,
+}
+
+/// The fault for which an operator is worth trying early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Any,
+    Speed,
+    Crash,
+}
+
+#[derive(Debug)]
+pub struct Operator {
+    pub id: &'static str,
+    pub size: Size,
+    pub aim: Aim,
+    pub(super) propose: fn(&Code, &mut Proposals),
+}
+
+macro_rules! operators {
+    ($($id:literal $size:ident $aim:ident $propose:path,)*) => {
+        &[$(Operator { id: $id, size: Size::$size, aim: Aim::$aim, propose: $propose },)*]
+    };
+}
+
+pub const OPERATORS: &[Operator] = operators![
+    "comparison" Token Any tokens::comparison,
+    "operator" Token Any tokens::operator,
+    "keyword" Token Any tokens::keyword,
+    "library-name" Token Any tokens::library_name,
+    "constant" Token Any numbers::constant,
+    "off-by-one" Token Any numbers::off_by_one,
+    "array-size" Token Crash numbers::array_size,
+    "variable" Token Any names::variable,
+    "member" Token Any names::member,
+    "negation" Token Any expressions::negation,
+    "absolute" Token Any expressions::absolute,
+    "value" Statement Any names::value,
+    "term" Statement Any expressions::term,
+    "keep-best" Statement Any expressions::keep_best,
+    "swap-values" Statement Any order::values,
+    "swap-names" Statement Any order::names,
+    "directions" Statement Any order::directions,
+    "copy" Statement Any copies::copy,
+    "reset" Statement Any resets::reset,
+    "remove" Statement Any lines::remove,
+    "move" Statement Any lines::shift,
+    "swap-lines" Statement Any lines::swap,
+    "reverse-loop" Statement Any loops::reverse,
+    "swap-loops" Statement Any loops::swap,
+    "first-permutation" Statement Any loops::do_while,
+    "add-jump" Statement Any missing::jump,
+    "add-call" Statement Any missing::call,
+    "add-undo" Statement Any missing::undo,
+    "add-mark" Statement Speed marks::set,
+    "clear-cell" Statement Any cells::clear,
+    "add-count" Statement Any updates::count,
+    "add-update" Statement Any updates::remember,
+    "add-test" Statement Any conditions::test,
+    "test-mark" Statement Speed marks::test,
+    "test-range" Statement Speed conditions::range,
+    "drop-test" Statement Any conditions::drop,
+    "sort" Statement Any ties::sort,
+    "count-once" Statement Any kills::count_once,
+    "combinations" Template Speed loops::combinations,
+    "visited" Template Speed visited::visited,
+    "tie-break" Template Any ties::tie_break,
+    "defer-kills" Template Any kills::defer,
+    "restore-board" Template Any copies::restore,
+];

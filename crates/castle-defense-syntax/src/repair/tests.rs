@@ -1,0 +1,100 @@
+use super::*;
+
+const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../corpus/fix");
+
+fn read(file: &str) -> (Grammar, String) {
+    let grammar = match file.rsplit('.').next().unwrap() {
+        "py" => Grammar::Python,
+        "java" => Grammar::Java,
+        "js" => Grammar::Javascript,
+        "c" => Grammar::C,
+        _ => Grammar::Cpp,
+    };
+    let text = std::fs::read_to_string(format!("{CORPUS}/{file}")).unwrap();
+    (grammar, text.replace("\r\n", "\n"))
+}
+
+fn texts(grammar: Grammar, source: &str) -> Vec<(&'static str, String)> {
+    let all = candidates(&Syntax::parse(grammar, source));
+    all.iter().map(|candidate| (candidate.operator.id, candidate.apply(source))).collect()
+}
+
+/// Byte for byte, so the indentation and the line endings are tested too.
+#[test]
+fn every_operator_undoes_its_slip() {
+    let (_, table) = read("slips.tsv");
+    let (mut tested, mut missed) = (HashSet::new(), Vec::new());
+    for (number, row) in table.lines().skip(1).enumerate() {
+        let unescaped = |field: &str| {
+            if field == "-" {
+                String::new()
+            } else {
+                field.replace("\\n", "\n").replace("\\t", "\t")
+            }
+        };
+        let row: Vec<String> = row.split('\t').map(unescaped).collect();
+        let (grammar, right) = read(&row[0]);
+        let wrong = row[2..].chunks(2).fold(right.clone(), |text, pair| {
+            assert_eq!(text.matches(&pair[0]).count(), 1, "{pair:?}");
+            text.replace(&pair[0], &pair[1])
+        });
+        let ending = ["\n", "\r\n"][number % 2];
+        let [right, wrong] = [right, wrong].map(|text| text.replace('\n', ending));
+        let operator = OPERATORS.iter().find(|operator| operator.id == row[1]).unwrap();
+        let all = proposed(&Syntax::parse(grammar, &wrong), std::slice::from_ref(operator));
+        missed.extend((!all.iter().any(|one| one.apply(&wrong) == right)).then_some(operator.id));
+        tested.insert(row[1].clone());
+    }
+    assert_eq!(missed, [""; 0]);
+    assert_eq!(tested, OPERATORS.iter().map(|operator| operator.id.to_owned()).collect());
+}
+
+#[test]
+fn candidates_and_their_batches_parse() {
+    for file in ["sorting.py", "Search.java", "nearest.cpp", "rings.c", "columns.js"] {
+        let (grammar, source) = read(file);
+        let syntax = Syntax::parse(grammar, &source);
+        let all = candidates(&syntax);
+        let is_valid = |text: &str| !Syntax::parse(grammar, text).root().has_error();
+        for candidate in all.iter().filter(|one| one.operator.size > Size::Token).step_by(3) {
+            assert!(is_valid(&candidate.apply(&source)), "{file}: {candidate:?}");
+        }
+        let weighed = all.iter().zip(batch::weights(&syntax, &all));
+        let shared: Vec<_> =
+            weighed.filter_map(|(one, weight)| weight.map(|_| one.clone())).step_by(3).collect();
+        assert!(is_valid(&batch::Batch::new(&syntax, &shared, &str::to_owned).text), "{file}");
+    }
+}
+
+#[test]
+fn what_touches_files_or_processes_is_left_alone() {
+    let python = "import os\nn = 1\nfor i in range(3):\n    if i > 5:\n        os.remove('a' + str(n + 1))\n    n += i\n";
+    let c = "int main() {\n  int n = 1;\n  for (int i = 0; i < 3; i++) {\n    if (i > 5)\n      system(names[n + 1]);\n    n += i;\n  }\n}\n";
+    for (grammar, source, call) in [
+        (Grammar::Python, python, "os.remove('a' + str(n + 1))"),
+        (Grammar::C, c, "system(names[n + 1]);"),
+    ] {
+        let all = texts(grammar, source);
+        assert!(all.len() > 10);
+        for (operator, text) in all {
+            assert!(
+                text.matches(call).count() == 1 && text.contains("i > 5"),
+                "{operator}: {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn broken_and_odd_files_cause_no_panic() {
+    for file in ["search.py", "Search.java", "nearest.cpp", "columns.js"] {
+        let (grammar, source) = read(file);
+        let source = source.replace("kills", "처치").replace("far", "거리");
+        let cuts = (0..source.len()).step_by(701).filter(|&at| source.is_char_boundary(at));
+        for text in cuts.map(|at| &source[..at]).chain([source.replace('\n', " ").as_str()]) {
+            let syntax = Syntax::parse(grammar, text);
+            let all = candidates(&syntax);
+            assert_eq!(batch::weights(&syntax, &all).len(), all.len());
+        }
+    }
+}
