@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 
-use crate::runner::platform::STOP_SIGNALS;
+use crate::process::platform::stop_signals;
 
 #[derive(Default)]
 struct Flags {
@@ -22,7 +22,7 @@ pub struct Deferred {
 pub fn defer() -> Deferred {
     let flags = FLAGS.get_or_init(|| {
         let flags = Flags { is_fatal: Arc::new(true.into()), ..Flags::default() };
-        for &signal in STOP_SIGNALS {
+        for signal in stop_signals() {
             // If either fails, the signal keeps its usual meaning.
             let _ = signal_hook::flag::register_conditional_default(signal, flags.is_fatal.clone())
                 .and_then(|_| signal_hook::flag::register(signal, flags.was_asked.clone()));

@@ -1,33 +1,37 @@
-//! The `castle-defense` command: solver, offline judge and tutor for Baekjoon 17135.
+//! The `castle-defense` command: the solver, and the tutor's native host.
 
 mod commands;
+mod console;
+mod error;
 mod files;
+mod interactive;
 mod interrupt;
-mod judge;
-mod language;
-mod messages;
-mod mistake;
-mod render;
-mod replay;
-mod runner;
+mod native;
+mod process;
+mod progress;
 mod solving;
-mod status;
 mod validation;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use status::{Status, Stop};
+use castle_defense_tutor::words::Words;
+
+use console::Console;
+use error::{Error, Status};
 
 fn main() -> ExitCode {
-    let status = match commands::run(std::env::args_os().collect()) {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let console = Console { words: Words::new(commands::locale(&arguments)) };
+    let status = match commands::run(&console, arguments) {
         Ok(status) => status,
-        Err(Stop::ClosedPipe) => Status::Done,
-        Err(Stop::Interrupted) => {
-            render::text::tell(&messages::interrupted());
+        Err(Error::ClosedPipe) => Status::Done,
+        Err(Error::Interrupted) => {
+            console.tell(&Error::Interrupted.sentence(&console.words));
             Status::Interrupted
         }
-        Err(Stop::Error(message)) => {
-            render::text::complain(&message);
+        Err(error) => {
+            console.complain(&error.sentence(&console.words));
             Status::Unusable
         }
     };

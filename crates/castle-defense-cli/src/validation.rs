@@ -4,7 +4,11 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
 use castle_defense::Board;
-use castle_defense::read::{Fault, ReadError, Reader};
+use castle_defense::read::{Fault, ReadError, Reader, decode};
+use castle_defense_tutor::render::errors::fault;
+use castle_defense_tutor::safe::Safe;
+use castle_defense_tutor::say;
+use castle_defense_tutor::words::Words;
 
 /// Far more than the judge's largest input, so any difference lies within it.
 const HEAD_BYTES: u64 = 4096;
@@ -31,6 +35,28 @@ impl Flaw {
             Self::NoFinalNewline => "no-final-newline",
             Self::Surplus => "surplus",
             Self::Layout { .. } => "layout",
+        }
+    }
+
+    pub fn sentence(&self, words: &Words) -> Safe {
+        match self {
+            Self::Unreadable(error) => fault(words, &error.fault),
+            Self::OutOfLimits { name, value, limits } => {
+                say!(
+                    words,
+                    "flaw-out-of-limits",
+                    name = name,
+                    value = value,
+                    least = limits.start(),
+                    most = limits.end()
+                )
+            }
+            Self::Encoding => say!(words, "flaw-encoding"),
+            Self::CarriageReturn => say!(words, "flaw-carriage-return"),
+            Self::TrailingSpace => say!(words, "flaw-trailing-space"),
+            Self::NoFinalNewline => say!(words, "flaw-no-final-newline"),
+            Self::Surplus => say!(words, "flaw-surplus"),
+            Self::Layout { expected } => say!(words, "flaw-layout", expected = Safe::new(expected)),
         }
     }
 }
@@ -65,9 +91,8 @@ fn compare(line: &[u8], expected: Option<&str>) -> Option<Flaw> {
     let text = expected.trim_end();
     Some(match line {
         _ if line == expected.as_bytes() => return None,
-        [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..] => {
-            Flaw::Encoding
-        }
+        // Decoding drops a byte-order mark, and UTF-16 without one has NULs.
+        _ if line.contains(&0) || decode(line).text.len() < line.len() => Flaw::Encoding,
         _ if line.contains(&b'\r') => Flaw::CarriageReturn,
         _ if line == text.as_bytes() => Flaw::NoFinalNewline,
         _ if line.trim_ascii_end() == text.as_bytes() => Flaw::TrailingSpace,

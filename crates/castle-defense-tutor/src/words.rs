@@ -78,6 +78,12 @@ impl Argument for &'static str {
     }
 }
 
+impl Argument for char {
+    fn value(&self) -> FluentValue<'_> {
+        String::from(Safe::new(self)).into()
+    }
+}
+
 impl<T: Argument> Argument for &T {
     fn value(&self) -> FluentValue<'_> {
         (**self).value()

@@ -33,6 +33,23 @@ fn assert_clean(bytes: impl AsRef<[u8]>) {
 }
 
 #[test]
+fn a_label_of_one_syllable_is_read_in_cp949() {
+    for after in ["답 7", "답: 7", "정답은 7", "출력 7", "결과\n7", "예상 7", "７"] {
+        let saved = format!("{CLEAN}{after}");
+        let records = read(encoding_rs::EUC_KR.encode(&saved).0).expect(after);
+        assert_eq!(records[0].recorded, Some(7), "{after}");
+    }
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_keeps_its_line_numbers() {
+    let text = "2 3 1\r\n1 0 1\r\n0 1\r\n".encode_utf16();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(text.clone().flat_map(order).collect::<Vec<u8>>()).unwrap_err().line, 3);
+    }
+}
+
+#[test]
 fn any_encoding_and_line_ending() {
     for ending in ["\n", "\r\n", "\r", " \n", "\n\n", "\r\r\n"] {
         let text = CLEAN.replace('\n', ending);
@@ -112,6 +129,11 @@ fn a_recorded_answer_is_kept() {
         ("ans=7", Some(7)),
         ("답 7", Some(7)),
         ("정답은 7", Some(7)),
+        ("답 99라고 함 (link)", Some(99)),
+        ("정답은 7입니다.", Some(7)),
+        ("답이 7인데 제 코드는 8이 나와요", Some(7)),
+        ("the answer should be 7!", Some(7)),
+        ("정답 2번째 줄 참고", None),
         ("예제 출력 1\n7", Some(7)),
         ("Output 1\n7", Some(7)),
         ("output: 7", Some(7)),

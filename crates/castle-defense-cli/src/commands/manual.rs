@@ -6,19 +6,20 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::usage;
-use crate::status::{Result, Status};
+use crate::error::{Result, Status};
+use castle_defense_tutor::words::Words;
 
-pub fn completions(shell: clap_complete::Shell) -> Result<Status> {
+pub fn completions(words: &Words, shell: clap_complete::Shell) -> Result<Status> {
     // The generator panics if its writer fails, as a closed pipe would.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut usage::command(), "castle-defense", &mut script);
+    clap_complete::generate(shell, &mut usage::command(words), "castle-defense", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Done)
 }
 
 /// One page for all the commands, each section being that command's help.
-pub fn man() -> Result<Status> {
-    let root = usage::command();
+pub fn man(words: &Words) -> Result<Status> {
+    let root = usage::command(words);
     let mut out = io::stdout().lock();
     let about = root.get_about().map(ToString::to_string).unwrap_or_default();
     let man = Man::new(root.clone().about(about.lines().next().unwrap_or_default().to_owned()));

@@ -1,40 +1,28 @@
-use castle_defense::Solver;
+use castle_defense_tutor::mistake::{CATALOGUE, Mistake};
+use castle_defense_tutor::render::{catalogue, json};
 
-use crate::messages as say;
-use crate::mistake::{CATALOGUE, Contrast, Theory};
-use crate::render::{catalogue, json, text};
-use crate::replay::Replay;
-use crate::status::{Result, Status, Stop};
+use crate::console::Console;
+use crate::error::{Error, Result, Status};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = say::help_mistake_id())]
+    #[arg(help = "help-mistake-id")]
     id: Option<String>,
-    #[arg(long, help = say::help_json())]
+    #[arg(long, help = "help-json")]
     json: bool,
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
-        let find = |id: &str| {
-            CATALOGUE
-                .iter()
-                .find(|mistake| mistake.id == id)
-                .ok_or_else(|| Stop::Error(say::unknown_mistake(text::harmless(id))))
+    pub fn run(self, console: &Console) -> Result<Status> {
+        let find = |id: String| Mistake::named(&id).ok_or(Error::UnknownMistake(id));
+        let line = |mistake: &'static Mistake| {
+            json::line(&json::mistake(&console.words, &mistake.examples()))
         };
-        text::print(match self.id.as_deref().map(find).transpose()? {
-            None if self.json => {
-                CATALOGUE.iter().map(|mistake| json::mistake(mistake).to_string()).collect()
-            }
-            None => catalogue::list(),
-            Some(mistake) if self.json => vec![json::mistake(mistake).to_string()],
-            Some(mistake) => {
-                let (board, theory) =
-                    (mistake.forms[0].board(), Theory(vec![(mistake, &mistake.forms[0])]));
-                let (answer, contrast) = (theory.answer(&board), Contrast::new(&board, &theory));
-                let best = Solver::new().solve(&board)?.placement;
-                catalogue::entry(mistake, &Replay::new(board, best), answer, contrast.as_ref())
-            }
+        console.print(match self.id.map(find).transpose()? {
+            None if self.json => CATALOGUE.iter().map(line).collect(),
+            None => catalogue::list(console.terminal()),
+            Some(mistake) if self.json => vec![line(mistake)],
+            Some(mistake) => catalogue::entry(console.terminal(), &mistake.examples()[0]),
         })?;
         Ok(Status::Done)
     }

@@ -2,60 +2,64 @@ use std::path::PathBuf;
 
 use castle_defense::{Board, Placement, Solver};
 
-use super::values;
+use castle_defense_tutor::render::frames::all_frames;
+use castle_defense_tutor::render::{json, page};
+use castle_defense_tutor::replay::{MAX_SIDE, Replay};
+use castle_defense_tutor::say;
+
+use super::{deliver, prompted, values};
+use crate::console::Console;
+use crate::error::{self, Error, Result, Status};
 use crate::files::{Input, Output};
-use crate::messages as say;
-use crate::render::interactive::Screen;
-use crate::render::{all_frames, json, page, text};
-use crate::replay::{MAX_SIDE, Replay};
+use crate::interactive::Screen;
 use crate::solving::solve_watched;
-use crate::status::{Result, Status, Stop};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(default_value = "-", help = say::help_board())]
+    #[arg(default_value = "-", help = "help-board")]
     file: PathBuf,
-    #[arg(long, value_name = "COLUMNS", value_delimiter = ',', value_parser = values::whole::<1, { Board::MAX_SIDE }>, help = say::help_at())]
+    #[arg(long, value_name = "COLUMNS", value_delimiter = ',', value_parser = values::whole::<1, { Board::MAX_SIDE }>, help = "help-at")]
     at: Vec<usize>,
-    #[arg(long, value_name = "K", default_value = "3", value_parser = values::archers, help = say::help_archers())]
+    #[arg(long, value_name = "K", default_value = "3", value_parser = values::archers, help = "help-archers")]
     archers: usize,
-    #[arg(long, help = say::help_plain())]
+    #[arg(long, help = "help-plain")]
     plain: bool,
-    #[arg(long, value_name = "FILE", help = say::help_replay_html())]
+    #[arg(long, value_name = "FILE", help = "help-replay-html")]
     html: Option<PathBuf>,
-    #[arg(long, help = say::help_force())]
+    #[arg(long, help = "help-force")]
     force: bool,
-    #[arg(long, help = say::help_json())]
+    #[arg(long, help = "help-json")]
     json: bool,
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: &Console) -> Result<Status> {
         let html = self
             .html
             .as_ref()
             .map(|path| Output::new(path, self.force, &[&self.file]))
             .transpose()?;
         if !self.at.is_empty() && self.at.len() != self.archers {
-            return Err(Stop::Error(say::archers_mismatch(self.at.len(), self.archers)));
+            return Err(Error::ArchersMismatch { given: self.at.len(), archers: self.archers });
         }
-        let input = Input::open(&self.file)?;
-        let name = input.name.clone();
-        let board = input.one_board()?.board;
+        let words = &console.words;
+        let board = prompted(console, Input::open(&self.file)?).one_board()?.board;
         if board.rows().max(board.columns()) > MAX_SIDE {
-            return Err(Stop::Error(say::too_large_to_draw(
-                board.rows(),
-                board.columns(),
-                MAX_SIDE,
-            )));
+            return Err(Error::TooLargeToDraw {
+                rows: board.rows(),
+                columns: board.columns(),
+                most: MAX_SIDE,
+            });
         }
         let placement = if self.at.is_empty() {
-            let best = solve_watched(Solver::new().archers(self.archers), &board, None)?;
+            let best = solve_watched(console, Solver::new().archers(self.archers), &board, None)?;
             if best.stopped {
-                text::note(&say::unproved(
-                    best.kills,
-                    best.upper_bound,
-                    say::in_columns(say::column_list(best.placement.columns())),
+                console.note(&say!(
+                    words,
+                    "unproved",
+                    kills = best.kills,
+                    bound = best.upper_bound,
+                    archers = words.archers(best.placement.columns())
                 ));
                 return Ok(Status::Unproved);
             }
@@ -66,14 +70,18 @@ impl Arguments {
         let replay = Replay::new(board, placement);
 
         if let Some(html) = &html {
-            html.deliver(&page::replay(&name, &replay))?;
+            deliver(
+                console,
+                html,
+                page::replay(words, error::name(words, &self.file), &replay, &replay.tiers()),
+            )?;
         }
         if self.json {
-            text::print([json::replay(&replay).to_string()])?;
+            console.print([json::line(&json::replay(&replay))])?;
         } else if self.plain || html.is_none() {
             match (!self.plain && !replay.turns.is_empty()).then(Screen::open).flatten() {
-                Some(screen) => screen.show(&replay)?,
-                None => text::print(all_frames(&replay, false))?,
+                Some(screen) => screen.show(words, &replay)?,
+                None => console.print(all_frames(words, &replay, false))?,
             }
         }
         Ok(Status::Done)

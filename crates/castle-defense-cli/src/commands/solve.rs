@@ -4,33 +4,32 @@ use std::time::{Duration, Instant};
 
 use castle_defense::Strategy;
 
-use super::values;
+use super::{prompted, values};
+use crate::console::Console;
+use crate::error::{Result, Status};
 use crate::files::Input;
-use crate::messages as say;
-use crate::render::answer::Format;
-use crate::solving::Stream;
-use crate::status::{Result, Status};
+use crate::solving::{Format, Stream, open_until};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(value_name = "FILE", default_value = "-", help = say::help_files())]
+    #[arg(value_name = "FILE", default_value = "-", help = "help-files")]
     files: Vec<PathBuf>,
-    #[arg(long, value_name = "K", default_value = "3", value_parser = values::archers, help = say::help_archers())]
+    #[arg(long, value_name = "K", default_value = "3", value_parser = values::archers, help = "help-archers")]
     archers: usize,
-    #[arg(long, short, help = say::help_placement())]
+    #[arg(long, short, help = "help-placement")]
     placement: bool,
-    #[arg(long, default_value = "auto", value_parser = values::one_of(Strategy::ALL, Strategy::name), help = say::help_strategy())]
+    #[arg(long, default_value = "auto", value_parser = values::one_of(Strategy::ALL, Strategy::name), help = "help-strategy")]
     strategy: Strategy,
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help = say::help_stop_after())]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help = "help-stop-after")]
     stop_after: Option<Duration>,
-    #[arg(long, value_name = "COUNT", value_parser = values::threads, help = say::help_threads())]
+    #[arg(long, value_name = "COUNT", value_parser = values::threads, help = "help-threads")]
     threads: Option<NonZeroUsize>,
-    #[arg(long, help = say::help_json())]
+    #[arg(long, help = "help-json")]
     json: bool,
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, console: &Console) -> Result<Status> {
         let format = match (self.json, self.placement) {
             (true, _) => Format::Json,
             (_, true) => Format::WithPlacement,
@@ -39,7 +38,9 @@ impl Arguments {
         let deadline = self.stop_after.map(|time| Instant::now() + time);
         let stream = Stream::new(self.archers, self.strategy, self.threads, deadline, format);
         for file in &self.files {
-            if let Some(status) = stream.answer(Input::open(file)?, false)? {
+            let input =
+                deadline.map_or_else(|| Input::open(file), |it| Ok(open_until(file, it)))?;
+            if let Some(status) = stream.answer(console, prompted(console, input), false)? {
                 return Ok(status);
             }
         }
@@ -48,10 +49,10 @@ impl Arguments {
 }
 
 /// Like a submission, it ends after a typed board; piped boards are all answered.
-pub fn as_submission() -> Result<Status> {
-    let input = Input::open("-".as_ref())?;
+pub fn as_submission(console: &Console) -> Result<Status> {
+    let input = prompted(console, Input::open("-".as_ref())?);
     let first_only = input.is_typed;
-    let stopped =
-        Stream::new(3, Strategy::Auto, None, None, Format::Kills).answer(input, first_only)?;
+    let stopped = Stream::new(3, Strategy::Auto, None, None, Format::Kills)
+        .answer(console, input, first_only)?;
     Ok(stopped.unwrap_or(Status::Done))
 }

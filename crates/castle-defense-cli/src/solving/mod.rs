@@ -1,5 +1,7 @@
 //! Solving on a user's behalf: with progress, a deadline and Ctrl-C, for one board or a stream.
 
+mod answer;
+mod deadline;
 mod stream;
 
 use std::ops::ControlFlow;
@@ -7,8 +9,11 @@ use std::time::Instant;
 
 use castle_defense::{Board, Error, Solution, Solver};
 
+use crate::console::Console;
 use crate::interrupt;
-use crate::render::progress::SearchMeter;
+use crate::progress::SearchMeter;
+pub use answer::Format;
+pub use deadline::open_until;
 pub use stream::Stream;
 
 fn is_time_to_stop(deadline: Option<Instant>) -> bool {
@@ -17,6 +22,7 @@ fn is_time_to_stop(deadline: Option<Instant>) -> bool {
 
 /// Solves a board that may take long. Ctrl-C ends the search, not the process.
 pub fn solve_watched(
+    console: &Console,
     solver: Solver,
     board: &Board,
     deadline: Option<Instant>,
@@ -24,7 +30,7 @@ pub fn solve_watched(
     let _deferred = interrupt::defer();
     let mut meter = SearchMeter::new();
     solver.solve_with(board, |progress| {
-        meter.show(progress);
+        meter.show(console, progress);
         if is_time_to_stop(deadline) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })
 }

@@ -7,19 +7,21 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use castle_defense::read::{Reader, Record};
+use castle_defense::read::{Fault, ReadError, Reader, Record};
 use castle_defense::{Placement, Solution, Solver, Strategy};
 use rayon::prelude::*;
 
+use super::answer::Format;
 use super::{is_time_to_stop, solve_watched};
-use crate::files::{self, Input};
-use crate::messages as say;
-use crate::render::answer::Format;
-use crate::render::text;
-use crate::status::{Result, Status, Stop};
+use crate::console::Console;
+use crate::error::{self, Error, Result, Status};
+use crate::files::Input;
+use castle_defense_tutor::safe::Safe;
+use castle_defense_tutor::say;
 
 /// Boards that are solved between two looks at the clock.
 const RUN: usize = 512;
@@ -37,21 +39,22 @@ pub struct Stream {
 }
 
 /// The boards of one input that are read and not yet answered.
-struct Desk<'a> {
+struct Unanswered<'a> {
     stream: &'a Stream,
-    name: &'a str,
+    console: &'a Console,
+    path: &'a Path,
     waiting: Vec<Record>,
     out: BufWriter<StdoutLock<'static>>,
     /// Set once no more boards are to be answered.
     ending: Option<Result<Status>>,
 }
 
-/// A source that clears the desk before every read.
-struct Prompt<'a, 'b>(Box<dyn Read>, &'a RefCell<Desk<'b>>);
+/// A source that has the waiting boards answered before every read.
+struct AnswerFirst<'a, 'b>(Box<dyn Read>, &'a RefCell<Unanswered<'b>>);
 
-impl Read for Prompt<'_, '_> {
+impl Read for AnswerFirst<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.1.borrow_mut().clear() {
+        if self.1.borrow_mut().answer_waiting() {
             self.0.read(buffer)
         } else {
             Err(io::ErrorKind::Other.into())
@@ -74,27 +77,40 @@ impl Stream {
     }
 
     /// Answers the boards of `input`, or only its first. `Some` if it had to stop.
-    pub fn answer(&self, input: Input, first_only: bool) -> Result<Option<Status>> {
+    pub fn answer(
+        &self,
+        console: &Console,
+        input: Input,
+        first_only: bool,
+    ) -> Result<Option<Status>> {
         let out = BufWriter::new(io::stdout().lock());
-        let desk = RefCell::new(Desk {
+        let unanswered = RefCell::new(Unanswered {
             stream: self,
-            name: &input.name,
+            console,
+            path: &input.path,
             waiting: Vec::new(),
             out,
             ending: None,
         });
-        let reader = Reader::new(Prompt(input.source, &desk)).typing(input.is_typed);
+        let reader = Reader::new(AnswerFirst(input.source, &unanswered)).typing(input.is_typed);
         let mut records = reader.take(if first_only { 1 } else { usize::MAX });
-        let read = records
-            .try_for_each(|record| record.map(|record| desk.borrow_mut().waiting.push(record)));
+        let read = records.try_for_each(|record| {
+            record.map(|record| unanswered.borrow_mut().waiting.push(record))
+        });
         drop(records);
-        let mut desk = desk.into_inner();
-        desk.clear();
-        match desk.ending {
-            Some(ending) => ending.map(Some),
-            None => read
-                .map(|()| None)
-                .map_err(|error| Stop::Error(files::read_error(&input.name, &error))),
+        let mut unanswered = unanswered.into_inner();
+        unanswered.answer_waiting();
+        match (unanswered.ending, read) {
+            (Some(ending), _) => ending.map(Some),
+            (None, Err(ReadError { fault: Fault::Io(error), .. }))
+                if error.kind() == io::ErrorKind::TimedOut && is_time_to_stop(self.deadline) =>
+            {
+                console.note(&say!(console.words, "unread"));
+                Ok(Some(Status::Unproved))
+            }
+            (None, read) => {
+                read.map(|()| None).map_err(|error| Error::bad_board(&input.path, error))
+            }
         }
     }
 
@@ -120,13 +136,13 @@ impl Stream {
     }
 }
 
-impl Desk<'_> {
+impl Unanswered<'_> {
     /// Answers the waiting boards, and says whether to go on.
-    fn clear(&mut self) -> bool {
+    fn answer_waiting(&mut self) -> bool {
         let mut waiting = std::mem::take(&mut self.waiting);
         if self.ending.is_none() {
             let answered = self.answer(&waiting);
-            self.ending = self.out.flush().map_err(Stop::from).and(answered).transpose();
+            self.ending = self.out.flush().map_err(Error::from).and(answered).transpose();
         }
         waiting.clear();
         self.waiting = waiting;
@@ -139,14 +155,14 @@ impl Desk<'_> {
         while let Some(first) = records.first() {
             // The first board is always tried, however little time there is.
             if stream.has_begun.swap(true, Relaxed) && is_time_to_stop(stream.deadline) {
-                self.note(say::rest_unsolved())?;
+                self.note(say!(self.console.words, "rest-unsolved"))?;
                 return Ok(Some(Status::Unproved));
             }
             let quick =
                 records.iter().take(run).take_while(|record| stream.is_quick(record)).count();
             let solutions = if quick == 0 {
                 self.out.flush()?;
-                vec![solve_watched(stream.solver, &first.board, stream.deadline)]
+                vec![solve_watched(self.console, stream.solver, &first.board, stream.deadline)]
             } else {
                 stream.solve_quick(&records[..quick])
             };
@@ -162,27 +178,33 @@ impl Desk<'_> {
 
     /// Says whether the answer is proved.
     fn print(&mut self, record: &Record, solution: Solved) -> Result<bool> {
-        let place = || format!("{}:{}", self.name, record.line);
-        let solution = solution
-            .map_err(|error| Stop::Error(format!("{}: {}", place(), say::solver_error(&error))))?;
-        self.stream.format.write(&mut self.out, &solution, record.recorded)?;
+        let (path, line) = (self.path, record.line);
+        let solution =
+            solution.map_err(|error| Error::SolverAt { path: path.to_owned(), line, error })?;
+        self.stream.format.write(&self.console.words, &mut self.out, &solution, record.recorded)?;
         if !solution.is_optimal() {
-            self.note(say::stopped_early())?;
+            self.note(say!(self.console.words, "stopped-early"))?;
             return Ok(false);
         }
         if let Some(recorded) = record.recorded.filter(|&recorded| recorded != solution.kills) {
-            self.note(say::recorded_differs(place(), recorded, solution.kills))?;
+            self.note(say!(
+                self.console.words,
+                "recorded-differs",
+                place = error::place(&self.console.words, path, line),
+                recorded = recorded,
+                kills = solution.kills
+            ))?;
         }
         if solution.stopped && self.stream.format != Format::Kills {
-            self.note(say::ties_unsettled())?;
+            self.note(say!(self.console.words, "ties-unsettled"))?;
         }
         Ok(true)
     }
 
     /// Keeps a note in its place among the answers.
-    fn note(&mut self, message: String) -> io::Result<()> {
+    fn note(&mut self, message: Safe) -> io::Result<()> {
         self.out.flush()?;
-        text::note(&message);
+        self.console.note(&message);
         Ok(())
     }
 }

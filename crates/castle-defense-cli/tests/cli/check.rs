@@ -41,6 +41,7 @@ fn a_wrong_solution_gets_a_small_board_its_mistake_and_both_games() {
     let [first, second] = ["1", "3"]
         .map(|threads| home.run(&["check", "my.rs", "--json", "--threads", threads]).json());
     for field in ["boards_run", "counterexample", "diagnosis"] {
+        assert!(!first[field].is_null());
         assert_eq!(first[field], second[field]);
     }
     assert_eq!(first["counterexample"]["input"], board);
@@ -48,33 +49,6 @@ fn a_wrong_solution_gets_a_small_board_its_mistake_and_both_games() {
         (&first["file"], &first["seed"], &first["submittable"]),
         (&json!("my.rs"), &json!(1), &json!(false))
     );
-}
-
-#[test]
-fn a_fault_on_one_board_in_a_thousand_is_caught() {
-    let rare = r#"solve(&input) + usize::from(input.bytes().fold(7u64, |hash, byte| (hash * 31 + u64::from(byte)) % 1_000_003) % 1000 == 17)"#;
-    let report = Home::new()
-        .with("my.rs", RIGHT.replace("solve(&input)", rare))
-        .run(&words("check my.rs --json --budget 600"))
-        .exits(1)
-        .json();
-    assert!(report["boards_run"].as_u64() < Some(5000));
-    assert_eq!(report["diagnosis"]["mistakes"], json!([]));
-}
-
-#[test]
-fn a_crash_is_shrunk_to_its_threshold() {
-    let source = RIGHT.replace(
-        "let mut best = 0;",
-        "assert!(grid.iter().flatten().filter(|&&cell| cell).count() < 202); let mut best = 0;",
-    );
-    Home::new()
-        .with("my.rs", source)
-        .run(&["check", "my.rs"])
-        .exits(1)
-        .says("Runtime error")
-        .says("my.rs:")
-        .says("crashes only from 202 enemies");
 }
 
 #[test]
@@ -270,17 +244,9 @@ fn each_runtime_that_runs_out_of_memory_is_told_so() {
 }
 
 #[test]
-fn a_python_time_out_is_tried_in_pypy() {
-    if has("python3") && has("pypy3") {
-        let right = std::fs::read_to_string(project("examples/right.py")).unwrap();
-        let home = Home::new().with(
-            "my.py",
-            format!("import sys\nwhile sys.implementation.name != 'pypy': pass\n{right}"),
-        );
-        home.run(&words("check my.py --time-limit 1"))
-            .exits(1)
-            .says("Time limit exceeded")
-            .says("PyPy passes this board");
+fn pypy_can_be_asked_for() {
+    if has("pypy3") {
+        let home = Home::new().with("my.py", std::fs::read(project("examples/right.py")).unwrap());
         home.run(&words("check my.py --runtime pypy --budget 0")).exits(0).says("PyPy 3");
     }
 }

@@ -4,6 +4,9 @@
 mod check;
 mod corpus;
 mod data;
+mod fix;
+mod follow;
+mod habits;
 mod help;
 mod replay;
 #[cfg(target_os = "linux")]

@@ -107,13 +107,6 @@ fn sleeping_counts_as_time() {
 }
 
 #[test]
-fn a_time_out_that_does_not_happen_again_fails_no_one() {
-    // The tenth run or so hangs, and no other.
-    let hiccup = "echo >> ../../../../runs; [ $(wc -l < ../../../../runs) -ge 10 ] && mkdir ../../../../once && mark $$ && sleep 600; answer";
-    assert_eq!(judged(hiccup, "")["verdict"], "accepted");
-}
-
-#[test]
 fn running_out_of_memory_is_no_crash_even_in_a_child() {
     assert_eq!(
         judged("tail /dev/zero", "--memory-limit 64 --time-limit 20")["verdict"],

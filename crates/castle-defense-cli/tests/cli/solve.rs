@@ -97,7 +97,7 @@ fn a_stopped_search_is_never_shown_as_the_answer() {
         (&found["optimal"], found["archers"].as_array().unwrap().len()),
         (&json!(false), 20)
     );
-    assert!(found["kills"].as_u64() < found["upper_bound"].as_u64());
+    assert!(found["kills"].as_u64().unwrap() < found["upper_bound"].as_u64().unwrap());
     let finished = run(&words("solve --archers 20 --stop-after 0"), &board).exits(3);
     assert!(finished.stdout.starts_with("unproved: at least"));
     assert_eq!(run(&words("solve --stop-after 0"), BOARD).exits(0).stdout, "4\n");

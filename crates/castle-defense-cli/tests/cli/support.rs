@@ -94,6 +94,7 @@ impl Home {
         let mut command = Command::new(BINARY);
         command.args(arguments).current_dir(self.path("")).env("TMPDIR", self.temporary());
         command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -59,3 +59,5 @@ solver-wall-too-narrow = { $archers } archers need { $archers } columns, but the
 solver-column-off-board = there is no column { $column }: they run from 1 to { $columns }
 solver-column-repeated = column { $column } is given twice: each archer needs its own
 solver-too-large-for-strategy = --strategy { $name } takes at most { $cells } cells; the default takes more
+unread = stopped while waiting for more input
+archers-and-kills = { $kills } ({ $archers })

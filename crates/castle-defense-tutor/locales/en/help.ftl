@@ -54,12 +54,12 @@ check-examples =
     castle-defense check -- ruby my.rb        # any other language
 
     It is not a sandbox: check only code that you would run yourself.
-help-solutions = Source files, or folders of them
+help-solutions = Source files, or folders of them; - for standard input
 help-command = A command to judge, in place of a file
 help-runtime = The programming language; by default from the extension
 help-time-limit = Replaces the judge's time limit, with no multiplier
 help-memory-limit = Replaces the judge's memory limit, with no multiplier
-help-budget = Time for random boards, after the fixed ones; by default { $seconds } s or { $boards } boards
+help-budget = Time for the suite, though its fixed boards always run; by default 2,000 to 5,000 random boards
 help-cases = Your own boards, run first: a file, or a folder of .in and .txt files
 help-save = Write the counterexample to this file
 help-strict = Fail a right solution that the judge would reject as saved
@@ -103,3 +103,5 @@ help-shell = The shell
 about-man = Print the manual page
 man-examples = castle-defense man > castle-defense.1 && man ./castle-defense.1    # read it
 help-topic = The command to explain
+help-watch = Check again each time that the file is saved
+help-fix = Search for a small edit that makes it right, for a minute or this long; the file is not changed

@@ -1,12 +1,12 @@
 mistake = 실수: { $ids }
 possible-mistakes = 가능한 원인
 indistinguishable = 아래 설명은 어느 것이든 확인한 { $boards }의 결과와 일치하며, 이들을 구별할 격자판은 찾지 못했습니다.
-agrees = 확인한 { $boards } 모두에서, 게임이 이렇게 진행될 때와 같은 답을 냅니다: { $behaviour }.
+agrees = 코드가 이렇게 동작하는 것으로 보입니다: { $behaviour }. 이렇게 가정하면 확인한 { $boards }의 출력이 모두 설명됩니다.
 behaves = 이렇게 동작합니다: { $behaviour }.
 usual-cause = 흔한 원인
 fix = 고치는 법
 clues = 단서
-no-name = 알려진 실수 중에는 모든 동작을 설명하는 것이 없습니다.
+no-name = 자주 나오는 실수에는 해당하지 않습니다. 실행해 보고 알아낸 점은 다음과 같습니다.
 other-forms = 다른 형태
 smallest-board = 가장 작은 반례
 mistaken-answer = 실수했을 때
@@ -35,5 +35,12 @@ clue-always-crashes = 확인한 격자판 { $boards }개 모두에서 런타임 
 clue-explodes = 가득 찬 15×15 격자판은 { $full } 만에 끝나지만, 15×{ $columns } 격자판에 적이 멀리 하나만 있으면 D에 따라 몇 배씩 느려집니다: { $steps } 이상.
 clue-waits = 계산하지 않고 멈춰 있습니다. { $time } 동안 CPU 사용 시간은 { $cpu_time }입니다. sleep 중이거나 무언가를 기다리고 있나요?
 clue-hangs = { $rows }×{ $columns } 격자판에서도 끝나지 않으며, 15×15 격자판은 { $tried }개 중 { $finished }개가 끝났습니다. 무한 루프가 없는지 확인하세요.
-clue-slow-everywhere = 적이 많든 적든 큰 격자판에서 느립니다. 15×15 격자판 { $tried }개 중 금방 끝난 것은 { $finished }개입니다. 매 턴 하는 일의 양을 살펴보세요.
+clue-slow-everywhere = 적이 많든 적든 큰 격자판에서 느립니다(15×15 격자판 { $tried }개 중 빨리 끝난 것 { $finished }개). 턴마다 반복하는 일을 줄여 보세요.
 clue-slow-somewhere = 일부 격자판에서만 느리거나 멈춥니다. 15×15 격자판 { $tried }개 중 { $finished }개는 금방 끝났습니다.
+no-clue = 반례를 넣고 턴마다 격자판을 출력해서, 올바른 게임과 처음 달라지는 턴을 찾아보세요.
+cut-short = 실수를 찾던 중에 시간이 다 되어, 어떤 실수인지는 알아내지 못했습니다.
+clue-passes-without = 반례에서 { $cell }의 적만 빼면 맞는 답을 냅니다.
+clue-passes-with = 반례의 { $cell }에 적을 하나 더 놓으면 맞는 답을 냅니다.
+clue-passes-at-range = 반례에서 D = { $range }일 때는 맞는 답을 냅니다.
+grid-fails = 틀림 (D = { $range })
+grid-passes = 맞음 (D = { $range })

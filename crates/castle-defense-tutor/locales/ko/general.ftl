@@ -41,3 +41,5 @@ solver-wall-too-narrow = 궁수 { $archers }명을 놓으려면 열이 { $archer
 solver-column-off-board = { $column }열은 없습니다. 열은 1부터 { $columns }까지입니다
 solver-column-repeated = { $column }열이 두 번 나옵니다. 한 칸에는 궁수가 한 명만 설 수 있습니다
 solver-too-large-for-strategy = --strategy { $name } 방식은 { $cells }칸까지만 다룹니다. 기본 방식을 쓰세요
+unread = 입력을 기다리다가 시간이 다 되어 멈췄습니다
+archers-and-kills = { $kills } ({ $archers })

@@ -54,12 +54,12 @@ check-examples =
     castle-defense check -- ruby my.rb        # 그 밖의 언어
 
     샌드박스가 아닙니다. 직접 실행해도 괜찮은 코드만 채점하세요.
-help-solutions = 소스 파일 또는 폴더
+help-solutions = 소스 파일 또는 폴더. -이면 표준 입력
 help-command = 파일 대신 채점할 명령
 help-runtime = 프로그래밍 언어. 기본은 확장자로 판단
 help-time-limit = 시간 제한을 바꿈(언어별 추가 시간 없음)
 help-memory-limit = 메모리 제한을 바꿈(언어별 추가 메모리 없음)
-help-budget = 고정 격자판 다음에 무작위 격자판에 쓸 시간. 기본은 { $seconds }초 또는 { $boards }개
+help-budget = 채점에 쓸 시간(고정 격자판은 항상 실행). 기본은 무작위 격자판 2,000~5,000개
 help-cases = 먼저 실행할 내 격자판: 파일, 또는 .in과 .txt 파일이 든 폴더
 help-save = 반례를 이 파일에 저장
 help-strict = 풀이가 맞아도 그대로 제출할 수 없으면 실패로 처리
@@ -103,3 +103,5 @@ help-shell = 셸 종류
 about-man = 매뉴얼 페이지를 출력
 man-examples = castle-defense man > castle-defense.1 && man ./castle-defense.1    # 읽기
 help-topic = 도움말을 볼 명령
+help-watch = 파일을 저장할 때마다 다시 채점
+help-fix = 맞게 만드는 작은 수정을 찾음(기본 1분). 파일은 바꾸지 않음

@@ -25,7 +25,9 @@ mod phrase;
 mod plain;
 mod prose;
 mod reader;
+mod text;
 mod tokens;
 
 pub use error::{Fault, ReadError};
 pub use reader::{Reader, Record};
+pub use text::{Decoded, decode};

@@ -9,8 +9,9 @@
 use std::io::Read;
 use std::ops::Range;
 
+use super::decode;
 use super::error::Place;
-use super::lines::{Lines, decode};
+use super::lines::Lines;
 use super::tokens::{Kind, Token, digits, narrow_digit, tokens};
 use super::{Fault, ReadError, plain};
 
@@ -134,9 +135,12 @@ impl<R: Read> Phrases<R> {
                 Ok(Some(line)) if take(line) => return Ok(Some(Row::Plain)),
                 Ok(Some(line)) => {
                     self.text.clear();
-                    match decode(line) {
-                        text if text.is_ascii() => self.text.push_str(&text),
-                        text => self.text.extend(text.chars().map(narrow_digit)),
+                    // Byte A0 among ASCII is a no-break space, and U+00A0 has the same number. Any
+                    // other line is decoded by itself, which keeps the input a stream.
+                    if line.split(|&byte| byte == 0xa0).all(<[u8]>::is_ascii) {
+                        self.text.extend(line.iter().map(|&byte| char::from(byte)));
+                    } else {
+                        self.text.extend(decode(line).text.chars().map(narrow_digit));
                     }
                     self.at = 0;
                 }

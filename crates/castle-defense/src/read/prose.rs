@@ -17,7 +17,7 @@ pub(super) enum Label {
 }
 
 fn label(word: &str) -> Option<Label> {
-    let word = word.trim_end_matches(['.', '-', '은', '는', '값']).to_lowercase();
+    let word = word.trim_end_matches(['.', '-', '은', '는', '값', '이', '가', '도']).to_lowercase();
     Some(match word.as_str() {
         "오답" | "내" | "제" | "나의" | "실제" | "틀린" | "wrong" | "my" | "mine" | "your"
         | "actual" | "got" | "wa" => Label::Wrong,
@@ -26,6 +26,35 @@ fn label(word: &str) -> Option<Label> {
         | "expect" | "correct" => Label::Answer,
         _ => return None,
     })
+}
+
+/// Words that may stand between a label and its number: "the answer should be 7".
+const LINKING_WORDS: &[&str] = &[
+    "is",
+    "was",
+    "be",
+    "should",
+    "must",
+    "here",
+    "actually",
+    "code",
+    "코드",
+    "코드는",
+    "원래",
+    "아마",
+    "사실",
+];
+
+/// Korean joins the rest of the sentence to the number, as in `7이라고 함`; English may end it with
+/// `7!`. In `2번` or `2nd` the number counts something else.
+fn is_number_with_ending(word: &str) -> bool {
+    let ending = &word[digits(word).len()..];
+    let is_mark = ending.chars().all(|c| matches!(c, '!' | '?' | '.' | '~'));
+    let korean = [
+        "이", "라", "입", "임", "인", "일", "가", "다", "명", "마리", "예", "에", "여", "였", "요",
+        "로", "으로",
+    ];
+    ending.len() < word.len() && (is_mark || korean.iter().any(|start| ending.starts_with(start)))
 }
 
 /// A label and the number after it.
@@ -77,13 +106,17 @@ impl<'a> Prose<'a> {
                     let lower = text.to_lowercase();
                     is_heading |= matches!(lower.as_str(), "예제" | "sample" | "example");
                     match (label(text), current) {
+                        (None, Some(current)) if !is_heading && is_number_with_ending(text) => {
+                            current.value = digits(text).parse().ok();
+                            open = false;
+                        }
                         // The first word decides: "wrong answer", "expected output".
                         (Some(_), Some(_)) => {}
                         (Some(label), None) => {
                             found.push(Labelled { label, value: None, is_tied: false });
                             open = true;
                         }
-                        (None, _) => open &= matches!(lower.as_str(), "is" | "code" | "코드"),
+                        (None, _) => open &= LINKING_WORDS.contains(&lower.as_str()),
                     }
                 }
                 // A numbered title, as in `반례 2 (정답 3)`, speaks of the board after it.

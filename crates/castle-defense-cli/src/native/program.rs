@@ -1,0 +1,167 @@
+//! A built program, run on many inputs at once.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::time::Duration;
+
+use castle_defense_tutor::host::{Batch, EachRun, Pending, Program, Start};
+use castle_defense_tutor::run::{LOCAL_INPUT, Run};
+use tempfile::TempDir;
+
+use super::launch::Launch;
+use crate::error::{Error, Result};
+use crate::files::make_folder;
+use crate::interrupt;
+use crate::process::{Job, WarmRuntime};
+
+/// A warm run that is no longer wanted may take this long to end, since to kill it is to start its
+/// runtime again.
+const WARM_GRACE: Duration = Duration::from_millis(150);
+
+pub struct NativeProgram {
+    cold: Launch,
+    warm: Option<Launch>,
+    /// One for each thread.
+    workers: Vec<Mutex<Worker>>,
+    // Last, so that the runtimes are dead before it is removed.
+    folder: TempDir,
+}
+
+struct Worker {
+    /// The program's working folder.
+    folder: PathBuf,
+    runtime: Option<WarmRuntime>,
+    /// How often a runtime has failed to start, or has died of a run.
+    failures: usize,
+}
+
+/// A tool's words with the build's folder left out, so that they call the source by its plain name.
+pub fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+}
+
+impl NativeProgram {
+    pub fn new(folder: TempDir, cold: Launch, warm: Option<Launch>, threads: NonZeroUsize) -> Self {
+        let worker = |thread: usize| {
+            // Nested, so that a path with a few `..` in it still ends in the scratch folder.
+            let parts = ["run", &thread.to_string(), "a", "b", "c"].iter().collect::<PathBuf>();
+            Mutex::new(Worker { folder: folder.path().join(parts), runtime: None, failures: 0 })
+        };
+        Self { cold, warm, workers: (0..threads.get()).map(worker).collect(), folder }
+    }
+
+    /// `each` sees the runs as if they ran one by one, however the threads race.
+    fn run_in_order(&self, batch: Batch, each: &mut EachRun) -> Result<()> {
+        let (next, is_over) = (&AtomicUsize::new(0), &AtomicBool::new(false));
+        let (sender, runs) = mpsc::channel();
+        std::thread::scope(|scope| {
+            for worker in self.workers.iter().take(batch.inputs.len()) {
+                let sender = sender.clone();
+                scope.spawn(move || {
+                    let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
+                    while !is_over.load(SeqCst) {
+                        let index = next.fetch_add(1, SeqCst);
+                        let Some(input) = batch.inputs.get(index) else { break };
+                        let _ =
+                            sender.send((index, self.run_one(&mut worker, &batch, input, is_over)));
+                    }
+                });
+            }
+            drop(sender);
+            let mut deliver = || {
+                let (mut early, mut due) = (BTreeMap::new(), 0);
+                for (index, run) in &runs {
+                    early.insert(index, run?.ok_or(Error::Interrupted)?);
+                    while let Some(run) = early.remove(&due) {
+                        due += 1;
+                        if each(run).is_break() {
+                            return Ok(());
+                        }
+                    }
+                }
+                Ok(())
+            };
+            let result = deliver();
+            is_over.store(true, SeqCst);
+            result
+        })
+    }
+
+    /// `None` if it was abandoned.
+    fn run_one(
+        &self,
+        worker: &mut Worker,
+        batch: &Batch,
+        input: &str,
+        is_over: &AtomicBool,
+    ) -> Result<Option<Run>> {
+        let folder = worker.folder.clone();
+        empty(&folder)?;
+        let supply = || {
+            // The second is for a command, whose paths cannot be redirected.
+            let names = [LOCAL_INPUT, "input.txt"].into_iter().filter(|_| batch.has_local_file);
+            names.into_iter().try_for_each(|name| fs::write(folder.join(name), input))
+        };
+        supply()?;
+        let is_unwanted = || interrupt::was_asked() || is_over.load(SeqCst);
+        let job = Job {
+            input: input.as_bytes(),
+            limits: batch.limits,
+            folder: &folder,
+            kept: batch.kept,
+            is_abandoned: &|_| is_unwanted(),
+        };
+
+        let mut run = None;
+        if let Some(warm) =
+            self.warm.as_ref().filter(|_| batch.start == Start::Warm && worker.failures < 3)
+        {
+            if worker.runtime.is_none() {
+                worker.runtime =
+                    WarmRuntime::start(warm.command(), &folder, &interrupt::was_asked)?;
+            }
+            if let Some(runtime) = worker.runtime.take() {
+                (worker.runtime, run) = runtime.run(&Job {
+                    is_abandoned: &|time| time > WARM_GRACE && is_unwanted(),
+                    ..job
+                })?;
+            }
+            if run.is_none() && !is_unwanted() {
+                worker.failures += 1;
+                empty(&folder)?;
+                supply()?;
+            }
+        }
+        if run.is_none() && !is_unwanted() {
+            run = job.run_cold(self.cold.command()).map_err(Error::CannotStart)?;
+        }
+        if let Some(Run { stderr, .. }) = &mut run {
+            for text in
+                [&mut stderr.head, &mut stderr.tail].into_iter().filter(|text| !text.is_empty())
+            {
+                *text = without_folder(text, self.folder.path());
+            }
+        }
+        Ok(run.filter(|_| !interrupt::was_asked()))
+    }
+}
+
+/// Each run starts in an empty folder, as on the judge. The folder itself stays, since a warm
+/// runtime is in it.
+fn empty(folder: &Path) -> Result<()> {
+    let Ok(entries) = fs::read_dir(folder) else { return make_folder(folder) };
+    for entry in entries.flatten() {
+        let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+    }
+    Ok(())
+}
+
+impl Program for NativeProgram {
+    fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
+        Box::pin(async move { Ok(self.run_in_order(batch, each)?) })
+    }
+}

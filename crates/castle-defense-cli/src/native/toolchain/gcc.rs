@@ -1,0 +1,94 @@
+//! C and C++, with GCC or clang.
+
+use std::path::PathBuf;
+
+use castle_defense_tutor::host::Mode;
+use castle_defense_tutor::language::c::{CPP, all_headers};
+
+use super::{Builder, Compiled, EXECUTABLE};
+use crate::error::Result;
+use crate::native::cache::cached;
+use crate::native::launch::Launch;
+use crate::process::platform::{LINK_FLAGS, STATIC_LINKING};
+
+const CHECKS: &[&str] = &[
+    "-O1",
+    "-g",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-fno-omit-frame-pointer",
+];
+const SANITIZERS: &[&str] = &["-fsanitize=address,undefined"];
+
+pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
+    let prepared = &builder.build.prepared;
+    let standard = match prepared.language == &CPP {
+        // The older spelling of C++20 is known to every compiler that has any of it.
+        true if prepared.is_newer => "-std=gnu++2a",
+        true => "-std=gnu++17",
+        false => "-std=gnu11",
+    };
+    let compiler = builder.tool()?.with([standard, "-DONLINE_JUDGE", "-DBOJ"]);
+    // Clang alone stops at 20 errors, and a batch of candidate fixes needs them all.
+    let is_clang =
+        compiler.executable.to_string_lossy().contains("clang") || cfg!(target_os = "macos");
+    let compiler = compiler.with(is_clang.then_some("-ferror-limit=0"));
+    // Each is tried if the one before does not link. Some systems lack the sanitizers or the static
+    // libraries, and a learner's global may clash with one in those.
+    let attempts: [(&[&[&str]], &[&str]); 2] = match builder.build.mode {
+        Mode::Judge => [(&[&["-O2", "-w"]], STATIC_LINKING), (&[&["-O2", "-w"]], &[])],
+        Mode::Quick => [(&[&["-O0", "-w"]], STATIC_LINKING), (&[&["-O0", "-w"]], &[])],
+        Mode::Checked => [(&[CHECKS, SANITIZERS], &[]), (&[CHECKS], STATIC_LINKING)],
+    };
+    builder.write("fallback/bits/stdc++.h", &all_headers())?;
+    builder.write("prelude.h", &prepared.prelude)?;
+    let prelude = ["-include", "prelude.h"].into_iter().filter(|_| !prepared.prelude.is_empty());
+
+    let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
+        let mut compiler = compiler.clone().with(flags.concat());
+        if let Some(folder) = precompiled_header(builder, &compiler)? {
+            compiler = compiler.with(["-I"]).with([folder]);
+        }
+        let files = ["-idirafter", "fallback", prepared.file, "-o", EXECUTABLE];
+        builder.run(&compiler.with(prelude.clone()).with(files).with(LINK_FLAGS).with(linking))
+    };
+    let mut said = attempt(attempts[0])?;
+    let is_of_linking = ["ld returned", "linker command failed", "-fsanitize"]
+        .iter()
+        .any(|it| said.all.contains(it));
+    if !said.succeeded && is_of_linking && attempts[0] != attempts[1] {
+        said = attempt(attempts[1])?;
+    }
+    let mut program = Launch::new(builder.folder.join(EXECUTABLE));
+    if builder.build.mode == Mode::Checked {
+        program = program
+            .with_variable(
+                "ASAN_OPTIONS",
+                "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
+            )
+            .with_variable("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
+    }
+    Ok(said.into_compiled(program, None))
+}
+
+/// A folder in which GCC finds `bits/stdc++.h` already compiled, which saves over a second a build.
+/// If it does not suit a file, GCC passes over it to the real header.
+fn precompiled_header(builder: &Builder, compiler: &Launch) -> Result<Option<PathBuf>> {
+    let prepared = &builder.build.prepared;
+    let is_gcc = compiler.executable.file_stem().is_some_and(|name| name == "g++")
+        && !cfg!(target_os = "macos");
+    // C++20 is also tried on any file with errors, which is not worth a header of its own.
+    if !is_gcc
+        || prepared.is_newer
+        || !(prepared.prelude.clone() + &prepared.text).contains("bits/stdc++.h")
+    {
+        return Ok(None);
+    }
+    cached("header", compiler, (), |folder| {
+        std::fs::create_dir(folder.join("bits"))?;
+        std::fs::write(folder.join("all.h"), "#include <bits/stdc++.h>\n")?;
+        let arguments = ["-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch"];
+        Ok(builder.run_in(folder, &compiler.clone().with(arguments))?.succeeded)
+    })
+}

@@ -1,0 +1,112 @@
+//! Java and Kotlin.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::{Builder, Compiled};
+use crate::error::Result;
+use crate::native::cache::cached;
+use crate::native::launch::Launch;
+use crate::process::platform::UTF8_LOCALE;
+
+const DRIVER: &str = include_str!("WarmDriver.java");
+/// A compiler's run is short, so the JVM's slower optimiser would not pay.
+const QUICK_START: [&str; 3] =
+    ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
+
+pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
+    let prepared = &builder.build.prepared;
+    let javac = with_locale(builder.tool()?).with(QUICK_START);
+    let compiler = javac.clone().with([
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-Xmaxerrs",
+        "1000",
+        "-d",
+        ".",
+        prepared.file,
+    ]);
+    let release = ["--release", "11"].into_iter().filter(|_| !prepared.is_newer);
+    let mut said = builder.run(&compiler.clone().with(release))?;
+    // A JDK from before 11 refuses the flag, and has nothing newer to keep out.
+    if !said.succeeded && !prepared.is_newer && !said.all.contains(prepared.file) {
+        said = builder.run(&compiler)?;
+    }
+    if !said.succeeded {
+        return Ok(Compiled::Errors(said.all));
+    }
+    let main = prepared.main_class.as_deref().unwrap_or("Main");
+    let java = java(builder, Some(&javac))?;
+    let cold = java.clone().with(class_path(&[builder.folder])?).with([main]);
+    Ok(said.into_compiled(cold, warm(builder, &javac, java, builder.folder, main.as_ref())?))
+}
+
+pub(super) fn compile_kotlin(builder: &Builder) -> Result<Compiled> {
+    let flags = [
+        QUICK_START[0],
+        "-nowarn",
+        "-include-runtime",
+        "-d",
+        "Main.jar",
+        builder.build.prepared.file,
+    ];
+    let said = builder.run(&with_locale(builder.tool()?).with(flags))?;
+    let javac = builder.find(&["javac"]).ok().map(|javac| with_locale(javac).with(QUICK_START));
+    let (java, jar) = (java(builder, javac.as_ref())?, builder.folder.join("Main.jar"));
+    let warm = javac.map(|javac| warm(builder, &javac, java.clone(), &jar, &jar)).transpose()?;
+    Ok(said.into_compiled(java.with(["-jar"]).with([jar]), warm.flatten()))
+}
+
+/// `java` with the judge's flags. The one on the path may be older than `javac`, and unable to load
+/// its classes, so the one beside it comes first.
+fn java(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
+    let beside = javac.and_then(|Launch { executable, .. }| {
+        let real =
+            Some(executable).filter(|it| it.is_symlink()).and_then(|it| it.canonicalize().ok());
+        let java = |javac: &PathBuf| {
+            javac.with_file_name("java").with_extension(std::env::consts::EXE_EXTENSION)
+        };
+        real.iter().chain([executable]).map(java).find(|java| java.is_file())
+    });
+    let java = beside.map_or_else(|| builder.find(&["java"]), |path| Ok(Launch::new(path)))?;
+    let flags =
+        ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+    let heap = format!("-Xmx{}m", (builder.build.limits.memory >> 20).max(8));
+    // The performance data is a file in the system's temporary folder, left there by a kill.
+    Ok(with_locale(java).with(flags).with([heap.as_str(), "-XX:-UsePerfData"]))
+}
+
+/// `main` is a class among `classes`, or a jar that names one.
+fn warm(
+    builder: &Builder,
+    javac: &Launch,
+    java: Launch,
+    classes: &Path,
+    main: &Path,
+) -> Result<Option<Launch>> {
+    let make = |folder: &Path| {
+        std::fs::create_dir_all(folder)?;
+        std::fs::write(folder.join("WarmDriver.java"), DRIVER)?;
+        Ok(builder.run_in(folder, &javac.clone().with(["-d", ".", "WarmDriver.java"]))?.succeeded)
+    };
+    let driver = match cached("driver", javac, DRIVER, make)? {
+        Some(folder) => folder,
+        None if make(&builder.folder.join("driver"))? => builder.folder.join("driver"),
+        None => return Ok(None),
+    };
+    // Each run loads the classes again, so only the quick compiler has time to pay.
+    let java = java.with(["-XX:TieredStopAtLevel=1"]).with(class_path(&[&driver, classes])?);
+    Ok(Some(java.with(["castledefense.WarmDriver"]).with([main])))
+}
+
+/// The working folder comes last, for a program that reads its input as a resource.
+fn class_path(folders: &[&Path]) -> Result<[OsString; 2]> {
+    let joined = std::env::join_paths(folders.iter().copied().chain([Path::new(".")]));
+    Ok(["-cp".into(), joined.map_err(std::io::Error::other)?])
+}
+
+fn with_locale(launch: Launch) -> Launch {
+    UTF8_LOCALE.into_iter().fold(launch, |launch, locale| launch.with_variable("LC_ALL", locale))
+}

@@ -1,0 +1,143 @@
+//! Builds a prepared text with the tools that are installed.
+
+mod gcc;
+mod jvm;
+mod node;
+mod python;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use castle_defense_tutor::host::Build;
+use castle_defense_tutor::language::Toolchain;
+use castle_defense_tutor::run::{Ending, Limits, Run};
+use castle_defense_tutor::say;
+use castle_defense_tutor::words::Words;
+
+use super::launch::Launch;
+use crate::error::{Error, Result};
+use crate::interrupt;
+use crate::process::Job;
+
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
+const TOOL_OUTPUT: usize = 256 << 10;
+
+pub enum Compiled {
+    Ready { cold: Launch, warm: Option<Launch>, warnings: String },
+    Errors(String),
+}
+
+/// What has been found out about the machine's tools.
+#[derive(Default)]
+pub struct Tools {
+    /// By language.
+    interpreters: RefCell<HashMap<&'static str, PathBuf>>,
+}
+
+/// One build, in its own folder.
+struct Builder<'a> {
+    build: &'a Build,
+    folder: &'a Path,
+    tools: &'a Tools,
+    words: &'a Words,
+}
+
+/// What a tool said.
+struct Said {
+    succeeded: bool,
+    stdout: String,
+    /// Both streams.
+    all: String,
+}
+
+impl Tools {
+    pub fn compile(&self, build: &Build, folder: &Path, words: &Words) -> Result<Compiled> {
+        let builder = Builder { build, folder, tools: self, words };
+        let source = builder.write(build.prepared.file, &build.prepared.text)?;
+        match build.prepared.language.toolchain {
+            Toolchain::Gcc => gcc::compile(&builder),
+            Toolchain::Javac => jvm::compile_java(&builder),
+            Toolchain::Kotlinc => jvm::compile_kotlin(&builder),
+            Toolchain::Python => python::compile(&builder),
+            Toolchain::Node => node::compile(&builder),
+            Toolchain::Compiler(arguments) => {
+                let compiler = builder.tool()?.with(arguments).with([EXECUTABLE]);
+                Ok(builder
+                    .run(&compiler)?
+                    .into_compiled(Launch::new(folder.join(EXECUTABLE)), None))
+            }
+            Toolchain::Interpreter(arguments) => {
+                let cold = builder.tool()?.with(arguments).with([source]);
+                Ok(Compiled::Ready { cold, warm: None, warnings: String::new() })
+            }
+        }
+    }
+}
+
+const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
+
+impl Said {
+    fn into_compiled(self, cold: Launch, warm: Option<Launch>) -> Compiled {
+        if self.succeeded {
+            Compiled::Ready { cold, warm, warnings: self.all }
+        } else {
+            Compiled::Errors(self.all)
+        }
+    }
+}
+
+impl Builder<'_> {
+    /// The language's compiler or interpreter.
+    fn tool(&self) -> Result<Launch> {
+        self.find(self.build.prepared.language.tools)
+    }
+
+    /// The first of `names` that is installed.
+    fn find(&self, names: &[&'static str]) -> Result<Launch> {
+        let found =
+            names.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
+        found
+            .map(Launch::new)
+            .ok_or(Error::MissingTool { language: self.build.prepared.language, tool: names[0] })
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        let written = std::fs::create_dir_all(path.parent().unwrap_or(self.folder))
+            .and_then(|()| std::fs::write(&path, text));
+        written.map_err(|error| Error::CannotWrite { path: path.clone(), error })?;
+        Ok(path)
+    }
+
+    fn run(&self, tool: &Launch) -> Result<Said> {
+        self.run_in(self.folder, tool)
+    }
+
+    fn run_in(&self, folder: &Path, tool: &Launch) -> Result<Said> {
+        let mut command = tool.command();
+        // A compiler that is killed leaves its temporary files.
+        command.env("TMPDIR", folder).env("TMP", folder);
+        let job = Job {
+            input: &[],
+            limits: TOOL_LIMITS,
+            folder,
+            kept: TOOL_OUTPUT,
+            is_abandoned: &|_| interrupt::was_asked(),
+        };
+        let run = job.run_cold(command).map_err(|error| Error::BrokenToolchain {
+            language: self.build.prepared.language,
+            output: format!("{}: {error}", tool.executable.display()),
+        })?;
+        let Run { ending, stdout, stderr, .. } = run.ok_or(Error::Interrupted)?;
+        let all = match ending {
+            Ending::Exited(_) => stderr.head + &stdout.head,
+            Ending::Killed(ref signal) => {
+                format!("{}{}: {signal}", stderr.head, tool.executable.display())
+            }
+            _ => format!("{}\n{}", say!(self.words, "compiler-gave-out"), stderr.head),
+        };
+        Ok(Said { succeeded: ending == Ending::Exited(0), stdout: stdout.head, all })
+    }
+}

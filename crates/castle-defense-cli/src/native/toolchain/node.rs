@@ -1,0 +1,24 @@
+//! JavaScript.
+
+use castle_defense_tutor::language::javascript::MODULE;
+use castle_defense_tutor::run::{LOCAL_INPUT, LOCAL_OUTPUT};
+
+use super::{Builder, Compiled};
+use crate::error::Result;
+
+pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
+    let (node, file) = (builder.tool()?, builder.build.prepared.file);
+    // Otherwise a `package.json` above the scratch folder could decide what `.js` means.
+    builder.write("package.json", "{}")?;
+    let said = builder.run(&node.clone().with(["--check", file]))?;
+    let hook = builder.write("local-files.cjs", include_str!("local-files.cjs"))?;
+    let driver = builder.write("warm-driver.cjs", include_str!("warm-driver.cjs"))?;
+    let node = node
+        .with(["--stack-size=65536"])
+        .with_variable("LOCAL_INPUT", LOCAL_INPUT)
+        .with_variable("LOCAL_OUTPUT", LOCAL_OUTPUT);
+    let script = builder.folder.join(file);
+    // A module is run once for a process, and cannot be unloaded.
+    let warm = (file != MODULE).then(|| node.clone().with([&driver, &script]));
+    Ok(said.into_compiled(node.with(["--require"]).with([hook, script]), warm))
+}

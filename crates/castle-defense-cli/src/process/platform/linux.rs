@@ -1,0 +1,204 @@
+//! What Linux adds to process groups: a descriptor to wait on, `/proc`, and the adoption of
+//! orphans, by which a child that leaves its group is still found and killed.
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::process::{Child, Command};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
+use std::time::Duration;
+
+use castle_defense_tutor::language::{Language, Toolchain};
+use castle_defense_tutor::run::{Limits, Memory};
+use procfs::process::{Process, Stat};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptions};
+
+/// Loading shared libraries would take as long as a typical run.
+pub const STATIC_LINKING: &[&str] = &["-static"];
+/// The JVM can name a file in Korean only under a UTF-8 locale.
+pub const UTF8_LOCALE: Option<&str> = Some("C.UTF-8");
+
+/// Reading all of `/proc` is slow, so children's memory is counted once in this many polls.
+const CENSUS_EVERY: u32 = 10;
+
+/// Children that are not orphans: running programs, and any that we had before the first of them,
+/// as a shell's `<(…)` can leave.
+static SPARED: LazyLock<Mutex<Vec<i32>>> = LazyLock::new(|| {
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+    Mutex::new(census().filter(is_our_child).map(|found| found.pid).collect())
+});
+/// Held for reading from a spawn until the child is listed in `SPARED`.
+static SPAWNING: RwLock<()> = RwLock::new(());
+
+fn spared() -> std::sync::MutexGuard<'static, Vec<i32>> {
+    SPARED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub struct Watch {
+    pid: i32,
+    process: Option<Process>,
+    /// Missing before Linux 5.3.
+    exit: Option<OwnedFd>,
+    polls: u32,
+    is_reused: bool,
+    /// By the runs before this one.
+    waited_before: Duration,
+}
+
+impl Watch {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        LazyLock::force(&SPARED);
+        let _spawning = SPAWNING.read();
+        let child = command.spawn()?;
+        let pid = Pid::from_child(&child);
+        spared().push(pid.as_raw_pid());
+        // A backstop, for a flood into some other file.
+        let most = Some(4 * Limits::OUTPUT);
+        let _ =
+            process::prlimit(Some(pid), Resource::Fsize, Rlimit { current: most, maximum: most });
+        let exit = process::pidfd_open(pid, PidfdFlags::empty()).ok();
+        let process = Process::new(pid.as_raw_pid()).ok();
+        Ok((
+            child,
+            Self {
+                pid: pid.as_raw_pid(),
+                process,
+                exit,
+                polls: 0,
+                is_reused: false,
+                waited_before: Duration::ZERO,
+            },
+        ))
+    }
+
+    pub fn wait(&self, timeout: Duration) -> Option<io::Result<bool>> {
+        let mut exit = [PollFd::new(self.exit.as_ref()?, PollFlags::IN)];
+        Some(match poll(&mut exit, Timespec::try_from(timeout).ok().as_ref()) {
+            Err(rustix::io::Errno::INTR) => Ok(false),
+            ready => ready.map(|count| count > 0).map_err(Into::into),
+        })
+    }
+
+    pub fn memory(&mut self) -> u64 {
+        self.polls += 1;
+        let resident = |stat: Stat| stat.rss * procfs::page_size();
+        if !self.polls.is_multiple_of(CENSUS_EVERY) {
+            return self.stat().map_or(0, resident);
+        } else if self.is_reused && self.polls == CENSUS_EVERY {
+            // Most runs end sooner than this, and so never pay for the reading.
+            self.waited_before = self.waited_in_all();
+        }
+        self.group().map(resident).sum()
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        self.stat().map_or(Duration::ZERO, cpu_time)
+    }
+
+    pub fn cpu_time_of_all(&self) -> Duration {
+        self.group().map(cpu_time).sum()
+    }
+
+    pub fn restart_clocks(&mut self) {
+        (self.polls, self.is_reused) = (0, true);
+    }
+
+    pub fn waited(&self, _: Duration) -> Duration {
+        self.waited_in_all().saturating_sub(self.waited_before)
+    }
+
+    /// The longest that any one thread has stood in a run queue.
+    fn waited_in_all(&self) -> Duration {
+        let threads =
+            self.group().flat_map(|stat| Process::new(stat.pid)?.tasks()).flatten().flatten();
+        let delays = threads.flat_map(|thread| thread.schedstat()).map(|stat| stat.run_delay);
+        Duration::from_nanos(delays.max().unwrap_or(0))
+    }
+
+    fn stat(&self) -> Option<Stat> {
+        self.process.as_ref()?.stat().ok()
+    }
+
+    fn group(&self) -> impl Iterator<Item = Stat> {
+        census().filter(|stat| stat.pgrp == self.pid)
+    }
+}
+
+/// With that of the children that it has waited for.
+fn cpu_time(stat: Stat) -> Duration {
+    let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+    Duration::from_millis(1000 * ticks / procfs::ticks_per_second())
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        spared().retain(|&pid| pid != self.pid);
+        // A sweep after each of thousands of quick runs would cost more than the runs.
+        static QUICK_RUNS: AtomicU64 = AtomicU64::new(0);
+        if self.polls >= CENSUS_EVERY || QUICK_RUNS.fetch_add(1, Relaxed).is_multiple_of(256) {
+            sweep();
+        }
+    }
+}
+
+/// Kills and reaps what finished programs left. A killed orphan's children come to us in turn.
+pub fn sweep() {
+    let _no_spawns = SPAWNING.write();
+    loop {
+        let spared = spared();
+        let is_orphan = |found: &Stat| {
+            is_our_child(found) && !spared.contains(&found.pid) && !spared.contains(&found.pgrp)
+        };
+        let orphans: Vec<Pid> =
+            census().filter(is_orphan).filter_map(|found| Pid::from_raw(found.pid)).collect();
+        let killed: Vec<Pid> = orphans
+            .into_iter()
+            .filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok())
+            .collect();
+        if killed.is_empty() {
+            return;
+        }
+        for pid in killed {
+            let _ = process::waitpid(Some(pid), WaitOptions::empty());
+        }
+    }
+}
+
+/// Linux starts a child's peak at its parent's, so a figure no higher than ours says little.
+pub fn peak_memory(reported: u64) -> Memory {
+    static OURS: AtomicU64 = AtomicU64::new(0);
+    if reported > OURS.load(Relaxed) {
+        let peak =
+            Process::myself().and_then(|ourselves| ourselves.status()).ok().and_then(|it| it.vmhwm);
+        // The kernel's counters are approximate.
+        OURS.fetch_max(peak.map_or(0, |kilobytes: u64| (kilobytes + 512) << 10), Relaxed);
+    }
+    Memory { bytes: reported, is_ceiling: reported <= OURS.load(Relaxed) }
+}
+
+fn is_our_child(stat: &Stat) -> bool {
+    stat.ppid as u32 == std::process::id()
+}
+
+fn census() -> impl Iterator<Item = Stat> {
+    procfs::process::all_processes()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .flat_map(|process| process.stat())
+}
+
+/// The package that has a language's tools, and how to get it.
+pub fn how_to_install(language: &Language) -> (&'static str, &'static str) {
+    match (language.toolchain, language.id) {
+        (Toolchain::Gcc, _) => ("GCC", "`sudo apt install g++`"),
+        (Toolchain::Javac, _) => ("JDK", "`sudo apt install default-jdk`"),
+        (Toolchain::Kotlinc, _) => ("Kotlin + JDK", "`sudo snap install --classic kotlin`"),
+        (Toolchain::Python, "pypy") => ("PyPy 3", "`sudo apt install pypy3`"),
+        (Toolchain::Python, _) => ("Python 3", "`sudo apt install python3`"),
+        (Toolchain::Node, _) => ("Node.js", "`sudo apt install nodejs`"),
+        (_, "rust") => ("Rust", "https://rustup.rs"),
+        _ => (language.title, language.tools[0]),
+    }
+}

@@ -1,0 +1,1 @@
+//! Following a program's own game.

@@ -1,0 +1,227 @@
+//! From a learner's file to a report: build it, find out how it reads, run the suite, explain.
+
+mod explain;
+mod locate;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use castle_defense::Board;
+
+use crate::habit::{self, Habit, HabitKind};
+use crate::host::{Build, Built, Host, Mode, Program, Progress, Result, Stage, Start, Stop};
+use crate::language::{Language, Prepared, c};
+use crate::observation::{Observation, Verdict};
+use crate::repair;
+use crate::report::{Report, Warning};
+use crate::run::Limits;
+use crate::runner::Runner;
+use crate::submission::{Submission, check_toolchain};
+use crate::verdict::{Plan, first_failure};
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// In place of the judge's limits for the language.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    pub plan: Plan,
+    /// The counterexample of the check before, which is tried first.
+    pub previous: Option<Board>,
+    /// How long to search for a fix, if one is wanted.
+    pub fix: Option<Duration>,
+}
+
+impl Options {
+    /// A command in no known language gets the limits of C++.
+    fn limits(&self, language: Option<&Language>) -> Limits {
+        let judge = language.unwrap_or(&c::CPP).limits;
+        Limits {
+            time: self.time_limit.unwrap_or(judge.time),
+            memory: self.memory_limit.unwrap_or(judge.memory),
+        }
+    }
+
+    fn report(&self, file: &str, language: Option<&'static Language>) -> Report {
+        Report {
+            file: file.to_owned(),
+            verdict: Verdict::Accepted,
+            submittable: false,
+            seed: self.plan.seed,
+            boards_run: 0,
+            worst_time: Duration::ZERO,
+            worst_memory: Default::default(),
+            warnings: Vec::new(),
+            compile_errors: None,
+            counterexample: None,
+            diagnosis: None,
+            findings: Default::default(),
+            fix: None,
+            passes_previous: false,
+            language,
+            limits: self.limits(language),
+            source: None,
+        }
+    }
+}
+
+/// Judges and explains a source file. `file` is what the report calls it.
+pub async fn check(
+    host: &dyn Host,
+    file: &str,
+    mut submission: Submission,
+    options: &Options,
+) -> Result<Report> {
+    let limits = options.limits(Some(submission.language));
+    let mut report = options.report(file, Some(submission.language));
+    report.source = Some(submission.source.clone());
+    host.tell(Progress::Stage(Stage::Building))?;
+    loop {
+        let program = match submission.build(host, limits).await? {
+            Ok(program) => program,
+            Err(errors) => {
+                report.warnings = warnings(submission.habits());
+                return Ok(Report {
+                    verdict: Verdict::CompileError,
+                    compile_errors: Some(errors),
+                    ..report
+                });
+            }
+        };
+        report.language = Some(submission.prepared().language);
+        let mut runner =
+            Runner::new(host, program, Some(submission.clone()), report.language, limits);
+        let trial = reading::discover(&mut runner).await?;
+        if let Some(crash) = &trial.crash {
+            // A script's imports fail only as it runs.
+            if submission.drop_import(&crash.traceback) {
+                continue;
+            }
+            // The program's own crash names its file; a broken runtime's does not.
+            if !crash.traceback.contains("Main.") && crash.signal.is_none() {
+                check_toolchain(host, submission.language, limits).await?;
+            }
+        }
+        return judge(runner, &trial, report, options).await;
+    }
+}
+
+/// As [`check`], for a program that the host has without a source.
+pub async fn check_program<'a>(
+    host: &'a dyn Host,
+    name: &str,
+    program: Box<dyn Program + 'a>,
+    language: Option<&'static Language>,
+    options: &Options,
+) -> Result<Report> {
+    let mut runner = Runner::new(host, program, None, language, options.limits(language));
+    let trial = reading::discover(&mut runner).await?;
+    judge(runner, &trial, options.report(name, language), options).await
+}
+
+async fn judge(
+    mut runner: Runner<'_>,
+    trial: &Observation,
+    mut report: Report,
+    options: &Options,
+) -> Result<Report> {
+    let mut plan = options.plan.clone();
+    plan.first.splice(..0, options.previous.clone());
+    let failure = first_failure(&mut runner, &plan).await?;
+
+    let cold = || runner.log().iter().filter(|run| run.start == Start::Cold);
+    report.boards_run = runner.log().len();
+    report.worst_time = cold().map(|run| run.time).max().unwrap_or_default();
+    report.worst_memory = cold().map(|run| run.memory).max().unwrap_or_default();
+    report.warnings = warnings(habits(&runner));
+    let previous =
+        options.previous.as_ref().filter(|it| runner.known(it).is_some_and(|run| !run.fails()));
+    if let Some(board) = previous {
+        report.passes_previous = !runner.cold(board).await?.fails();
+    }
+
+    match failure {
+        None => {
+            let is_rejected = report.habits().any(Habit::is_rejected);
+            report.submittable = !is_rejected;
+        }
+        Some(first) => {
+            report.verdict = first.verdict;
+            explain::explain(&mut runner, first, trial, &mut report).await?;
+        }
+    }
+    locate::locate(&mut runner, &mut report).await?;
+    if report.verdict == Verdict::TimeLimit {
+        let advice = try_faster_runtime(&runner, &report, options).await?;
+        report.warnings.extend(advice);
+    }
+    if let Some(time) = options.fix.filter(|_| report.counterexample.is_some()) {
+        let lines = report.findings.suspect_lines();
+        report.fix = Some(repair::search(&mut runner, &lines, &options.plan, time).await?);
+    }
+    let crash = report.counterexample.as_mut().and_then(|it| it.run.crash.as_mut());
+    if let Some((crash, submission)) = crash.zip(runner.submission) {
+        crash.traceback = submission.in_learners_terms(&crash.traceback);
+    }
+    Ok(report)
+}
+
+fn warnings(mut habits: Vec<Habit>) -> Vec<Warning> {
+    habit::merge(&mut habits);
+    habits.into_iter().map(Warning::Habit).collect()
+}
+
+/// Those of the file, and those that its runs have shown.
+fn habits(runner: &Runner) -> Vec<Habit> {
+    let has_answered =
+        |run: &&Observation| matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+    let answered = || runner.log().iter().filter(has_answered);
+    let prepared = runner.submission.as_ref().map(Submission::prepared);
+    let (reads_at, writes_at) = prepared.map(|it| (it.reads_at, it.writes_at)).unwrap_or_default();
+    let is_chatty = answered().any(|run| run.is_chatty && !run.has_trailing_output);
+    let shown = [
+        runner.form.has_local_file.then(|| HabitKind::ReadsLocalFile.at(reads_at)),
+        runner.form.has_count.then(|| HabitKind::ExpectsCaseCount.at(None)),
+        answered().any(|run| run.wrote_file).then(|| HabitKind::WritesLocalFile.at(writes_at)),
+        is_chatty.then(|| HabitKind::DebugOutput.at(None)),
+    ];
+    runner
+        .submission
+        .iter()
+        .flat_map(Submission::habits)
+        .chain(shown.into_iter().flatten())
+        .collect()
+}
+
+/// Learners whose Python is too slow submit it as PyPy, so see whether that would help.
+async fn try_faster_runtime(
+    runner: &Runner<'_>,
+    report: &Report,
+    options: &Options,
+) -> Result<Option<Warning>> {
+    let (Some(submission), Some(counterexample)) = (&runner.submission, &report.counterexample)
+    else {
+        return Ok(None);
+    };
+    let Some(language) = submission.language.faster else { return Ok(None) };
+    runner.host.tell(Progress::Stage(Stage::Pypy))?;
+    let limits = options.limits(Some(language));
+    let build = Build {
+        prepared: Prepared { language, ..submission.prepared() },
+        mode: Mode::Judge,
+        limits,
+    };
+    let program = match runner.host.build(build).await {
+        Ok(Built::Ready { program, .. }) => program,
+        Ok(Built::Errors(_)) | Err(Stop::MissingTool { .. } | Stop::BrokenToolchain { .. }) => {
+            return Ok(Some(Warning::TryPypy));
+        }
+        Err(stop) => return Err(stop),
+    };
+    let mut faster = runner.with_program(program);
+    faster.limits = limits;
+    // The board that failed first is at least as hard as the shrunk one.
+    let run = faster.cold(&counterexample.first).await?;
+    Ok(Some(if run.fails() { Warning::PypyTooSlow } else { Warning::PypyPasses(run.time) }))
+}

@@ -1,0 +1,35 @@
+//! Rust.
+
+use castle_defense_syntax::Grammar;
+use castle_defense_syntax::call::Call;
+
+use super::paths::{Opens, redirect};
+use super::{Language, Toolchain, limits};
+use crate::source::SavedAs;
+
+pub static RUST: Language = Language {
+    id: "rust",
+    aliases: &["rs"],
+    title: "Rust",
+    extensions: &["rs"],
+    marks: &["fn main()", "let mut ", "println!", "use std::"],
+    grammar: Some(Grammar::Rust),
+    limits: limits(1, 512 + 16),
+    toolchain: Toolchain::Compiler(&["--edition", "2021", "-O", "-A", "warnings", "Main.rs", "-o"]),
+    tools: &["rustc"],
+    file: "Main.rs",
+    empty_program: "fn main() {}",
+    out_of_memory: &["memory allocation of"],
+    faster: None,
+    takes: |source| matches!(source.saved_as(), SavedAs::Utf8 | SavedAs::Utf8WithBom),
+    prepare: |prepared, adjustments| redirect(prepared, adjustments, Grammar::Rust, opens),
+    adjust: |_, _, _| {},
+};
+
+fn opens(call: &Call) -> Option<Opens> {
+    match (call.before(2), call.name) {
+        ("File", "open") | ("fs", "read" | "read_to_string") => Some(Opens::Input),
+        ("File", "create") | ("fs", "write") => Some(Opens::Output),
+        _ => None,
+    }
+}

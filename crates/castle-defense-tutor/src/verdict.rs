@@ -1,0 +1,103 @@
+//! Runs the suite up to the first failure, and makes sure of that failure.
+
+use std::time::Duration;
+
+use castle_defense::Board;
+
+use crate::host::{Progress, Result, Stage, Start};
+use crate::observation::{Observation, Verdict};
+use crate::runner::Runner;
+use crate::suite::{self, Case};
+
+/// Backstops for the random boards, for a program that is slow but within the limit. The first is
+/// of processor time, so that a busy machine runs as many boards as an idle one.
+const MOST_WORK: Duration = Duration::from_secs(16);
+const MOST_WAIT: Duration = Duration::from_secs(90);
+
+/// Random boards between two looks at the backstops.
+const ROUND: usize = 100;
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// Boards to run before the suite's own.
+    pub first: Vec<Board>,
+    pub seed: u64,
+    /// The time for the whole suite, in place of a count of random boards. The fixed boards run
+    /// even if they take longer.
+    pub budget: Option<Duration>,
+}
+
+/// The first board that the program fails in a cold run.
+pub async fn first_failure(runner: &mut Runner<'_>, plan: &Plan) -> Result<Option<Observation>> {
+    let began = runner.host.now();
+    if let Some(failure) = fixed_failure(runner, plan).await? {
+        return Ok(Some(failure));
+    }
+
+    runner.host.tell(Progress::Stage(Stage::Random))?;
+    let spent = |runner: &Runner| runner.host.now().saturating_sub(began);
+    runner.allow(plan.budget.map_or(MOST_WAIT, |budget| budget.saturating_sub(spent(runner))));
+    let count = suite::random_count(runner.speed());
+    let mut boards = suite::random(plan.seed, runner.speed()).map(|case| case.board);
+    let before = runner.log().len();
+    for done in (0..).step_by(ROUND) {
+        let work: Duration = runner.log().iter().skip(before).map(|run| run.cpu_time).sum();
+        let share = match plan.budget {
+            Some(budget) => spent(runner).div_duration_f64(budget),
+            None => work.div_duration_f64(MOST_WORK).max(done as f64 / count as f64),
+        };
+        if share >= 1.0 || runner.is_out_of_time {
+            break;
+        }
+        runner.host.tell(Progress::Share(share))?;
+        let round: Vec<Board> = boards.by_ref().take(ROUND).collect();
+        if let Some(failure) = failure_among(runner, &round).await? {
+            return Ok(Some(failure));
+        }
+    }
+    Ok(None)
+}
+
+async fn fixed_failure(runner: &mut Runner<'_>, plan: &Plan) -> Result<Option<Observation>> {
+    runner.host.tell(Progress::Stage(Stage::Fixed))?;
+    runner.allow(Duration::MAX);
+    let fixed = suite::fixed();
+    let boards = |cases: Vec<Case>| cases.into_iter().map(|case| case.board).collect::<Vec<_>>();
+    let first = [plan.first.clone(), boards(fixed.narrow)].concat();
+    if let Some(failure) = failure_among(runner, &first).await? {
+        return Ok(Some(failure));
+    }
+    runner.host.tell(Progress::Share(0.4))?;
+    for board in boards(fixed.slowest) {
+        let mut run = runner.cold(&board).await?;
+        // A run that stood idle may have been held up by the machine.
+        if run.verdict == Verdict::TimeLimit && run.cpu_time < run.time / 2 {
+            run = runner.cold(&board).await?;
+        }
+        runner.record(run.clone());
+        if run.fails() {
+            return Ok(Some(run));
+        }
+    }
+    runner.host.tell(Progress::Share(0.7))?;
+    failure_among(runner, &boards(fixed.wide)).await
+}
+
+async fn failure_among(runner: &mut Runner<'_>, boards: &[Board]) -> Result<Option<Observation>> {
+    // After a false alarm the search goes on where it was, as the boards before are known.
+    while let Some(suspect) = runner.search(boards.iter().cloned(), Observation::fails).await? {
+        let is_time_out = suspect.verdict == Verdict::TimeLimit;
+        if suspect.start == Start::Cold && !is_time_out {
+            return Ok(Some(suspect));
+        }
+        let run = runner.cold(&suspect.board).await?;
+        if !is_time_out && run.reply() != suspect.reply() {
+            runner.distrust_warm_runs();
+        }
+        runner.record(run.clone());
+        if run.fails() {
+            return Ok(Some(run));
+        }
+    }
+    Ok(None)
+}
