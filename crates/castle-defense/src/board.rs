@@ -126,6 +126,11 @@ impl Board {
         (archer + 1).saturating_sub(range)..(archer + range).min(self.columns)
     }
 
+    /// The least distance at which two archers share no enemy.
+    pub(crate) fn gap(&self) -> usize {
+        2 * self.useful_range() - 1
+    }
+
     /// For each column, and for one past the last, how many enemies are left of it.
     pub(crate) fn enemies_left_of(&self) -> Vec<usize> {
         let strips = self.columns.div_ceil(64);

@@ -84,6 +84,10 @@ impl<'a> Monitor<'a> {
         self.kills.load(Relaxed)
     }
 
+    pub fn upper_bound(&self) -> usize {
+        self.upper_bound.load(Relaxed)
+    }
+
     pub fn lower_the_bound(&self, upper_bound: usize) {
         self.upper_bound.fetch_min(upper_bound, Relaxed);
     }
@@ -94,7 +98,7 @@ impl<'a> Monitor<'a> {
     }
 
     pub fn is_proved(&self) -> bool {
-        self.kills() == self.upper_bound.load(Relaxed)
+        self.kills() == self.upper_bound()
     }
 
     pub fn count_played(&self, placements: usize) {
@@ -122,7 +126,7 @@ impl<'a> Monitor<'a> {
     fn progress(&self) -> Progress {
         Progress {
             kills: self.kills(),
-            upper_bound: self.upper_bound.load(Relaxed),
+            upper_bound: self.upper_bound(),
             played: self.played.load(Relaxed),
         }
     }

@@ -16,7 +16,17 @@ pub(super) struct Column {
     pub users: Wide,
 }
 
+/// The columns to which a game is confined.
+pub(crate) struct Part {
+    /// The enemies of other columns are left out.
+    pub present: Range<usize>,
+    /// For each lane, the columns in which an escape counts. In the others it passes for a kill.
+    pub counted: Box<Batch>,
+}
+
 pub(crate) struct Batch {
+    /// `None` for the whole board.
+    pub part: Option<Part>,
     len: usize,
     pub(super) columns: Vec<Column>,
     /// For each column of the board: its index in `columns` plus 1, or 0.
@@ -28,7 +38,7 @@ impl Batch {
     pub const MAX_LANES: usize = Wide::LANES;
 
     pub fn new(columns: usize) -> Self {
-        Self { len: 0, columns: Vec::new(), place_of: vec![0; columns] }
+        Self { part: None, len: 0, columns: Vec::new(), place_of: vec![0; columns] }
     }
 
     pub fn len(&self) -> usize {

@@ -16,7 +16,8 @@
 
 use crate::Board;
 
-pub(super) struct Diagonals {
+#[derive(Clone)]
+pub(crate) struct Diagonals {
     /// `[rising, falling]`, indexed within a strip by `row + bit` and by `height + bit`. A strip's
     /// last pair is empty, and stands in for all the diagonals that lie off the board.
     words: Vec<[u64; 2]>,
@@ -38,6 +39,21 @@ impl Diagonals {
             skew(words, rows, width);
         }
         Self { words, per_strip, rows }
+    }
+
+    /// A copy of the first `columns` columns, with only the enemies left of `end`.
+    pub fn left_of(&self, end: usize, columns: usize) -> Self {
+        let mut words = self.words[..self.per_strip * columns.div_ceil(64)].to_vec();
+        for (strip, words) in words.chunks_exact_mut(self.per_strip).enumerate().skip(end / 64) {
+            let kept = !from(end as isize - 64 * strip as isize);
+            words.as_flattened_mut().iter_mut().for_each(|word| *word &= kept);
+        }
+        Self { words, ..*self }
+    }
+
+    /// How many diagonals there are, counted in each strip.
+    pub fn len(&self) -> usize {
+        self.words.len()
     }
 
     /// Gives, for a ring, its bits in `strip` up to the archer's column and past it. The archer is

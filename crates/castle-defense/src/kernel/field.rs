@@ -68,7 +68,7 @@ impl<'a> Field<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn enemies_in(&self, columns: &Range<usize>) -> usize {
+    pub fn enemies_in(&self, columns: &Range<usize>) -> usize {
         self.left_of[columns.end] - self.left_of[columns.start]
     }
 

@@ -14,9 +14,10 @@ mod word;
 use fearless_simd::{Level, dispatch};
 
 use crate::Placement;
-pub(crate) use batch::Batch;
+pub(crate) use batch::{Batch, Part};
+pub(crate) use diagonals::Diagonals;
 pub(crate) use field::Field;
-pub(crate) use lone::score;
+pub(crate) use lone::{LoneGame, score};
 use play::Scratch;
 pub(crate) use small::SmallField;
 use small::SmallGame;

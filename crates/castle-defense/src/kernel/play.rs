@@ -20,7 +20,7 @@ use fearless_simd::Simd;
 use super::queue::{Entry, Piece, Queue};
 use super::tally::{Scores, Tally};
 use super::word::{Lanes, Wide, Word};
-use super::{Batch, Field};
+use super::{Batch, Field, Part};
 
 /// The lanes in which an enemy lives. All archers aim at `now`; their hits go to `next`.
 #[derive(Clone, Copy)]
@@ -82,14 +82,14 @@ pub(super) struct Scratch<W> {
     /// The enemies that were aimed at this turn.
     hit: Vec<u32>,
     planes: Vec<W>,
-    /// The columns in anyone's reach, as disjoint stretches.
-    reach: Vec<Range<usize>>,
+    /// The columns whose enemies take part, as disjoint stretches.
+    present: Vec<Range<usize>>,
 }
 
 impl<W> Default for Scratch<W> {
     fn default() -> Self {
-        let (lives, queues, pieces, hit, planes, reach) = Default::default();
-        Self { lives, queues, pieces, hit, planes, reach }
+        let (lives, queues, pieces, hit, planes, present) = Default::default();
+        Self { lives, queues, pieces, hit, planes, present }
     }
 }
 
@@ -106,13 +106,13 @@ impl<W: Word> Scratch<W> {
         scores: &mut Scores,
     ) {
         self.prepare(field, batch);
-        let Self { lives, queues, pieces, hit, planes, reach } = self;
+        let Self { lives, queues, pieces, hit, planes, present } = self;
         let (lives, wrap) = (&mut lives[..field.window], field.window - 1);
         let queues = &mut queues[..batch.columns.len()];
         let (rows, lanes) = (field.board.rows(), W::narrow(&Wide::first(batch.len())));
 
         // Every enemy in reach is killed or escapes, so the goal is a limit on escapes.
-        let in_reach: usize = reach.iter().map(|columns| field.enemies_in(columns)).sum();
+        let in_reach: usize = present.iter().map(|columns| field.enemies_in(columns)).sum();
         let Some(allowed) = in_reach.checked_sub(goal) else { return };
         let mut tally = Tally::new(simd, planes, lanes, allowed);
 
@@ -125,7 +125,7 @@ impl<W: Word> Scratch<W> {
         let mut arrived = 0;
         for turn in 0..rows {
             while arrived < rows.min(turn + field.range) {
-                for columns in reach.iter() {
+                for columns in present.iter() {
                     for id in field.ids(arrived, columns) {
                         lives[id & wrap] = Life { now: lanes, next: lanes };
                     }
@@ -160,9 +160,17 @@ impl<W: Word> Scratch<W> {
                 let life = &mut lives[slot as usize];
                 life.now = life.next;
             }
-            for columns in reach.iter() {
+            for column in batch.part.iter().flat_map(|part| &part.counted.columns) {
+                for id in field.ids(turn, &(column.index..column.index + 1)) {
+                    tally
+                        .add(lives[id & wrap].now.load(simd) & W::narrow(&column.users).load(simd));
+                }
+            }
+            for columns in present.iter() {
                 for id in field.ids(turn, columns) {
-                    tally.add(lives[id & wrap].now.load(simd));
+                    if batch.part.is_none() {
+                        tally.add(lives[id & wrap].now.load(simd));
+                    }
                     lives[id & wrap] = Life { now: W::NONE, next: W::NONE };
                 }
             }
@@ -184,10 +192,15 @@ impl<W: Word> Scratch<W> {
         for (queue, column) in self.queues.iter_mut().zip(&batch.columns) {
             queue.start(field.board, column.index);
         }
-        self.reach.clear();
-        self.reach.extend(batch.columns.iter().map(|column| field.board.reach(column.index)));
-        self.reach.sort_unstable_by_key(|columns| columns.start);
-        self.reach.dedup_by(|later, earlier| {
+        self.present.clear();
+        if let Some(Part { present, .. }) = &batch.part {
+            // The queues list the absent too.
+            self.lives[..field.window].fill(Life { now: W::NONE, next: W::NONE });
+            return self.present.push(present.clone());
+        }
+        self.present.extend(batch.columns.iter().map(|column| field.board.reach(column.index)));
+        self.present.sort_unstable_by_key(|columns| columns.start);
+        self.present.dedup_by(|later, earlier| {
             let touching = later.start <= earlier.end;
             if touching {
                 earlier.end = earlier.end.max(later.end);

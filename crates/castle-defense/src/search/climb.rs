@@ -28,7 +28,7 @@ pub(super) fn climb(field: &Field, monitor: &Monitor) {
 }
 
 /// Offers the best of `placements` to the monitor.
-fn try_placements(
+pub(super) fn try_placements(
     field: &Field,
     kernel: &mut Kernel,
     monitor: &Monitor,

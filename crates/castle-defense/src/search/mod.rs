@@ -1,25 +1,44 @@
 //! The exact search: guess, bound, improve the guess, then sweep whatever the bounds leave open.
 
+mod apart;
 mod bounds;
 mod climb;
+mod exhaust;
 mod matching;
 mod one_batch;
 mod openings;
+mod prefix;
 mod solo;
 mod sweep;
 mod threads;
+mod windows;
 
 use crate::kernel::{self, Field};
 use crate::monitor::Monitor;
 use crate::{Board, Placement, Solver};
 use bounds::Bounds;
+use exhaust::Exhaust;
 use matching::matching_bound;
 pub(crate) use one_batch::{fits_one_batch, one_batch};
-use sweep::{Aim, Sweep};
 use threads::Threads;
 
 /// Below this many placement-turns, starting threads costs more than it saves.
 const WORTH_THREADS: u64 = 500_000;
+
+/// What a placement must do to be of interest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// Kill more than the best so far.
+    MoreKills,
+    /// Kill as many, and come before it lexicographically.
+    EarlierTie,
+}
+
+impl Aim {
+    fn goal(self, monitor: &Monitor) -> i32 {
+        monitor.kills() as i32 + i32::from(self == Self::MoreKills)
+    }
+}
 
 pub(crate) fn run(board: &Board, solver: &Solver, monitor: &Monitor) {
     let work = Placement::count(board, solver.archers).saturating_mul(board.rows() as u64);
@@ -48,10 +67,15 @@ fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) 
         return;
     }
 
-    let bounds = &Bounds::new(board, &solo::bounds(board, threads, monitor), archers);
+    let solo = solo::bounds(board, threads, monitor);
+    let bounds = &Bounds::new(board, &solo, archers);
     monitor.lower_the_bound(bounds.alone(archers, 0) as usize);
-    if !monitor.should_stop() {
-        guess(&bounds.favourite());
+    for columns in
+        apart::best_apart(&solo, archers, board.gap()).into_iter().chain([bounds.favourite()])
+    {
+        if !monitor.is_proved() && !monitor.should_stop() {
+            guess(&columns);
+        }
     }
     if is_done() {
         return;
@@ -59,13 +83,14 @@ fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) 
 
     let field = &Field::new(board);
     climb::climb(field, monitor);
-
-    for aim in [Aim::MoreKills, Aim::EarlierTie] {
-        if !is_done() && !monitor.is_stopped() {
-            Sweep { field, bounds, threads, monitor, archers, aim }.run();
-        }
-        if !monitor.is_stopped() {
-            monitor.prove();
+    let mut exhaust = Exhaust { field, bounds, threads, monitor, archers, windows: None };
+    if !monitor.is_proved() {
+        exhaust.run(Aim::MoreKills);
+    }
+    if !monitor.is_stopped() {
+        monitor.prove();
+        if !is_done() {
+            exhaust.run(Aim::EarlierTie);
         }
     }
 }
@@ -106,20 +131,50 @@ mod tests {
         }
     }
 
-    /// The climb often finds the answer by itself, which would hide a sweep that prunes too much.
-    #[test]
-    fn the_sweep_needs_no_good_guess() {
+    /// The climb often finds the answer by itself, which would hide a method that prunes too much.
+    fn assert_needs_no_good_guess(method: impl Fn(&Field, &Bounds, &Monitor, usize, Aim) -> bool) {
         for (board, archers, expected) in cases() {
-            let (field, threads) = (&Field::new(&board), &Threads::ONE);
             let mut watch = |_| ControlFlow::Continue(());
-            let monitor = &Monitor::new(usize::MAX, &mut watch);
+            let monitor = &Monitor::new(archers * board.rows(), &mut watch);
             let last: Vec<usize> = (board.columns() - archers..board.columns()).collect();
             monitor.offer(kernel::score(&board, &last), &last);
-            let bounds = &Bounds::new(&board, &solo::bounds(&board, threads, monitor), archers);
-            Sweep { field, bounds, threads, monitor, archers, aim: Aim::MoreKills }.run();
+            let bounds =
+                &Bounds::new(&board, &solo::bounds(&board, &Threads::ONE, monitor), archers);
+            let field = &Field::new(&board);
+            assert!(method(field, bounds, monitor, archers, Aim::MoreKills), "{board:?}");
             assert_eq!(monitor.kills(), expected.1, "{board:?}");
-            Sweep { field, bounds, threads, monitor, archers, aim: Aim::EarlierTie }.run();
+            monitor.prove();
+            assert!(method(field, bounds, monitor, archers, Aim::EarlierTie), "{board:?}");
             assert_eq!(monitor.best().columns, expected.0.columns(), "{board:?}");
         }
+    }
+
+    #[test]
+    fn the_sweep_needs_no_good_guess() {
+        assert_needs_no_good_guess(|field, bounds, monitor, archers, aim| {
+            let (threads, budget) = (&Threads::ONE, i64::MAX.into());
+            sweep::Sweep { field, bounds, threads, monitor, archers, aim, budget }.run()
+        });
+    }
+
+    #[test]
+    fn the_prefix_search_needs_no_good_guess() {
+        assert_needs_no_good_guess(|field, bounds, monitor, archers, aim| {
+            prefix::PrefixSearch::new(field.board, bounds, monitor, aim, u64::MAX).run(archers)
+        });
+    }
+
+    /// They may give up, but never with a wrong bound, which the sweep would trust.
+    #[test]
+    fn the_windows_need_no_good_guess() {
+        let finished = std::cell::Cell::new(0);
+        assert_needs_no_good_guess(|field, bounds, monitor, archers, aim| {
+            let (threads, budget) = (&Threads::ONE, i64::MAX.into());
+            let is_done = field.range <= 3
+                && windows::Windows::new(field, threads, monitor, archers).run(aim);
+            finished.set(finished.get() + usize::from(is_done));
+            is_done || sweep::Sweep { field, bounds, threads, monitor, archers, aim, budget }.run()
+        });
+        assert!(finished.get() > 300, "{finished:?}");
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn one_batch(board: &Board, solver: &Solver) -> Solution {
             Solution { kills, placement, upper_bound: kills, played, stopped: false }
         };
         // Evenly spread archers often meet the bound, provided that they reach the whole wall.
-        if solver.settle_ties || solver.archers * (2 * board.useful_range() - 1) < board.columns() {
+        if solver.settle_ties || solver.archers * board.gap() < board.columns() {
             return best_of(&layout.all, 0);
         }
         let guess = best_of(&layout.guess, 0);
