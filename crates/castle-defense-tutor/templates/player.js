@@ -1,42 +1,96 @@
-// Shows one frame of each player at a time. Without it, the page shows them all.
+// The one player, for the command's pages and the playground. It shows one frame at a time; without
+// it, a page shows them all.
 "use strict";
 
 const TURN_MILLISECONDS = 1100;
+/** A player that plays by itself leaves time to read. */
+const LOOPING_MILLISECONDS = 2600;
 
 /** @typedef {"first" | "previous" | "play" | "next" | "last"} Action */
 
 /** @type {Record<string, Action | undefined>} */
 const KEYS = { Home: "first", ArrowLeft: "previous", " ": "play", ArrowRight: "next", End: "last" };
 
-/**
- * @param {Element} player
- * @returns {(action: Action) => void}
- */
-function wire(player) {
-  const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (player.querySelector(selector));
-  const frames = /** @type {HTMLElement[]} */ ([...player.querySelectorAll(".frame")]);
-  const slider = /** @type {HTMLInputElement} */ (find("input"));
-  const playButton = find("[data-action=play]");
-  const last = frames.length - 1;
-  let turn = slider.valueAsNumber - 1;
-  let timer = 0;
+class Player extends HTMLElement {
+  /** @type {HTMLElement[]} */
+  frames = [];
+  turn = 0;
+  timer = 0;
+
+  connectedCallback() {
+    this.frames = /** @type {HTMLElement[]} */ ([...this.querySelectorAll(".frame")]);
+    const slider = this.querySelector("input");
+    if (slider) {
+      for (const button of this.querySelectorAll("button")) {
+        button.onclick = () => this.act(/** @type {Action} */ (button.dataset.action));
+      }
+      slider.oninput = () => this.go(slider.valueAsNumber - 1, false);
+      this.find(".controls").hidden = false;
+      const plays = "loops" in this.dataset && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.show(slider.valueAsNumber - 1, plays);
+    }
+    // A large board opens at the wall, where the game is.
+    for (const field of this.fields()) {
+      const archer = field.querySelector(".archer")?.getBoundingClientRect().left ?? 0;
+      field.scrollTo(archer - field.getBoundingClientRect().left - field.clientWidth / 2, field.scrollHeight);
+    }
+    this.makeScrollable();
+  }
+
+  disconnectedCallback() {
+    clearTimeout(this.timer);
+  }
+
+  /** @param {string} selector */
+  find(selector) {
+    return /** @type {HTMLElement} */ (this.querySelector(selector));
+  }
+
+  fields() {
+    return /** @type {HTMLElement[]} */ ([...this.querySelectorAll(".frame:not([hidden]) .field")]);
+  }
+
+  /** A board that scrolls must take the focus, for the arrow keys to scroll it. */
+  makeScrollable() {
+    for (const field of this.fields()) {
+      if (field.scrollWidth > field.clientWidth || field.scrollHeight > field.clientHeight) field.tabIndex = 0;
+    }
+  }
 
   /**
    * @param {number} wanted
    * @param {boolean} plays
    */
-  function show(wanted, plays) {
-    turn = Math.max(0, Math.min(last, wanted));
-    frames.forEach((frame, index) => (frame.hidden = index !== turn));
-    slider.valueAsNumber = turn + 1;
-    slider.setAttribute("aria-valuetext", frames[turn].querySelector("h3")?.textContent ?? "");
+  show(wanted, plays) {
+    const [last, before] = [this.frames.length - 1, this.turn];
+    const places = this.fields().map((field) => [field.scrollLeft, field.scrollTop]);
+    const hadFocus = this.fields().findIndex((field) => field === document.activeElement);
+    this.turn = Math.max(0, Math.min(last, wanted));
+    if (this.turn !== before) this.classList.toggle("stepped", this.turn === before + 1);
+    this.frames.forEach((frame, index) => (frame.hidden = index !== this.turn));
+    this.fields().forEach((field, index) => field.scrollTo(places[index]?.[0] ?? 0, places[index]?.[1] ?? 0));
+    this.makeScrollable();
+    this.fields()[hadFocus]?.focus({ preventScroll: true });
+    // A frame is never shorter than one before it, so that what lies below does not bob.
+    const frame = this.find(".frame:not([hidden])");
+    this.style.setProperty("--tallest", `${frame.getBoundingClientRect().height}px`);
+
+    const slider = /** @type {HTMLInputElement} */ (this.find("input"));
+    slider.valueAsNumber = this.turn + 1;
+    slider.setAttribute("aria-valuetext", frame.querySelector("h3")?.textContent ?? "");
     // Not `disabled`, which would throw the keyboard's focus off the button.
     for (const [action, end] of Object.entries({ first: 0, previous: 0, next: last, last })) {
-      find(`[data-action=${action}]`).setAttribute("aria-disabled", String(turn === end));
+      this.find(`[data-action=${action}]`).setAttribute("aria-disabled", String(this.turn === end));
     }
-    clearTimeout(timer);
-    timer = plays && turn < last ? window.setTimeout(() => go(turn + 1, true), TURN_MILLISECONDS) : 0;
-    playButton.textContent = playButton.dataset[timer ? "pause" : "play"] ?? "";
+    clearTimeout(this.timer);
+    this.timer = 0;
+    if (plays && "loops" in this.dataset) {
+      this.timer = window.setTimeout(() => this.show((this.turn + 1) % (last + 1), true), LOOPING_MILLISECONDS);
+    } else if (plays && this.turn < last) {
+      this.timer = window.setTimeout(() => this.go(this.turn + 1, true), TURN_MILLISECONDS);
+    }
+    const button = this.find("[data-action=play]");
+    button.textContent = button.dataset[this.timer ? "pause" : "play"] ?? "";
   }
 
   /**
@@ -44,42 +98,96 @@ function wire(player) {
    * @param {number} wanted
    * @param {boolean} plays
    */
-  function go(wanted, plays) {
-    show(wanted, plays);
-    const parts = [...frames[turn].querySelectorAll("h3, h4, .score, li")];
-    find("[role=status]").textContent = parts.map((part) => part.textContent).join(". ");
+  go(wanted, plays) {
+    this.show(wanted, plays);
+    const parts = [...this.find(".frame:not([hidden])").querySelectorAll("h3, h4, .score, li")];
+    this.find("[role=status]").textContent = parts.map((part) => part.textContent).join(". ");
   }
 
   /** @param {Action} action */
-  function act(action) {
-    if (action === "play") go(turn === last ? 0 : turn, !timer);
-    else go({ first: 0, previous: turn - 1, next: turn + 1, last }[action], false);
+  act(action) {
+    const { turn, timer } = this;
+    const last = this.frames.length - 1;
+    if (action === "play") this.go(turn === last && !timer ? 0 : turn, !timer);
+    else this.go({ first: 0, previous: turn - 1, next: turn + 1, last }[action], false);
   }
 
-  for (const button of player.querySelectorAll("button")) {
-    button.addEventListener("click", () => act(/** @type {Action} */ (button.dataset.action)));
+  /** How much of it is on the screen: 1 if all of it is, or if it fills the screen. */
+  shareInView() {
+    const { top, bottom, height } = this.getBoundingClientRect();
+    return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
   }
-  slider.addEventListener("input", () => go(slider.valueAsNumber - 1, false));
-  find(".controls").hidden = false;
-  show(turn, false);
-  return act;
 }
 
-const players = new Map([...document.querySelectorAll(".player:has(.frame)")].map((player) => [player, wire(player)]));
+customElements.define("castle-player", Player);
 
-/** @param {Element} element */
-function isInView(element) {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top < innerHeight * 0.75 && bottom > innerHeight * 0.25;
+/**
+ * The player that is most in view. The one with the focus wins while half of it is.
+ * @param {Element} focused
+ */
+function playerInView(focused) {
+  const players = /** @type {Player[]} */ ([...document.querySelectorAll("castle-player:has(.controls)")]);
+  const claim = (/** @type {Player} */ player) => {
+    const share = player.shareInView();
+    return player.contains(focused) && share >= 0.5 ? 2 : share;
+  };
+  return players.filter((player) => claim(player) > 0.1).sort((a, b) => claim(b) - claim(a))[0];
 }
 
-// The keys go to the player that has the focus, or else to the first in view.
-document.addEventListener("keydown", (event) => {
-  const target = /** @type {Element} */ (event.target);
-  const action = KEYS[event.key];
-  const isNative = target.matches(action === "play" ? "button" : "input, pre, .scrolls");
-  const player = target.closest(".player") ?? [...players.keys()].find(isInView);
-  if (!action || !player || isNative || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  players.get(player)?.(action);
+/**
+ * Whether the element that has the focus has a use of its own for the key.
+ * @param {Element} target
+ * @param {Action} action
+ */
+function wantsKey(target, action) {
+  if (target.closest("textarea, select, [contenteditable], input:not([type=range])")) return true;
+  if (action === "play") return target.matches("button:not([data-action]), summary");
+  const { top, bottom } = target.getBoundingClientRect();
+  return target.matches("pre, .field") && target.scrollWidth > target.clientWidth && bottom > 0 && top < innerHeight;
+}
+
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+  document.addEventListener(type, (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const action = KEYS[event.key];
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!action || isModified || event.defaultPrevented || wantsKey(target, action)) return;
+    const player = playerInView(target);
+    // Left alone, a control of a player that is out of view would still drive it.
+    if (player || target.closest(".controls")) event.preventDefault();
+    if (type === "keydown") player?.act(action);
+  });
+}
+
+addEventListener("resize", () => {
+  for (const player of /** @type {NodeListOf<Player>} */ (document.querySelectorAll("castle-player"))) {
+    player.style.removeProperty("--tallest");
+    player.makeScrollable();
+  }
 });
+
+document.addEventListener("click", ({ target }) => {
+  const button = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest("[data-copy]"));
+  const board = button?.previousElementSibling;
+  if (!button || !board) return;
+  const copied = () => {
+    button.textContent = button.dataset.copied ?? "";
+    setTimeout(() => (button.textContent = button.dataset.copy ?? ""), 2000);
+  };
+  // If the browser refuses, the board is left selected for the reader to copy.
+  const copy = async () => navigator.clipboard.writeText(board.textContent ?? "");
+  copy().then(copied, () => getSelection()?.selectAllChildren(board));
+});
+
+// A browser drops the final newline from a selection, and without it the board is not valid input.
+for (const type of ["copy", "dragstart"]) {
+  document.addEventListener(type, (event) => {
+    const selected = String(getSelection()).replaceAll("\r", "").trim();
+    const boards = [...document.querySelectorAll(".input pre")].map((board) => board.textContent ?? "");
+    const board = boards.find((text) => text.trim() === selected);
+    if (!board) return;
+    if (event instanceof DragEvent) return event.dataTransfer?.setData("text/plain", board);
+    /** @type {ClipboardEvent} */ (event).clipboardData?.setData("text/plain", board);
+    event.preventDefault();
+  });
+}

@@ -1,69 +1,41 @@
-//! Self-contained web pages. The templates escape every text, and the script only shows and hides
-//! frames that are already there.
+//! Self-contained web pages, and the parts of them that the playground shows too. The templates
+//! escape every text, and the script only shows and hides frames that are already there.
+
+mod article;
+mod chart;
+mod player;
+pub mod svg;
 
 use askama::Template;
 
-use super::blocks::{Block, Tone};
-use super::picture::Picture;
-use super::scene::{self, Comparison, Scene, Side};
-use super::story::Story;
+use super::blocks::Tone;
 use super::table::{self, Row};
-use crate::observation::Verdict;
-use crate::replay::{MAX_CHARTED, Replay, Tier};
-use crate::report::{Outcome, Report};
+use crate::mistake::Example;
+use crate::replay::{Replay, Tier};
+use crate::report::Outcome;
 use crate::safe::Safe;
 use crate::say;
-use crate::words::{Words, column_list};
+use crate::words::Words;
+pub use article::{Article, Heading};
+pub use player::Player;
+
+/// The shapes that every picture on a page refers to.
+pub const SYMBOLS: &str = concat!(
+    r#"<svg class="spoken" aria-hidden="true">"#,
+    include_str!("../../templates/symbols.html"),
+    "</svg>"
+);
 
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
     words: &'a Words,
     kind: Safe,
-    /// The name of the one file that it is about, if there is only one.
+    /// The name of the one thing that it is about, if there is only one.
     name: Safe,
-    table: Option<([Safe; 6], Vec<Row>)>,
-    articles: Vec<Article<'a>>,
-}
-
-struct Article<'a> {
-    story: Option<Story<'a>>,
-    players: Vec<Player<'a>>,
-    chart: Option<Chart<'a>>,
-}
-
-#[derive(Template)]
-#[template(path = "player.html")]
-struct Player<'a> {
-    words: &'a Words,
-    title: Safe,
-    summary: Safe,
-    frames: Vec<Frame>,
-    start: usize,
-}
-
-struct Frame {
-    title: Safe,
-    panes: Vec<Pane>,
-}
-
-#[derive(Default)]
-struct Pane {
-    title: Safe,
-    picture: Option<Picture>,
-    score: Safe,
-    sentences: Vec<Safe>,
-}
-
-#[derive(Template)]
-#[template(path = "chart.html")]
-struct Chart<'a> {
-    words: &'a Words,
-    /// Empty if there are too many placements.
-    tiers: &'a [Tier],
-    shown: usize,
-    total: usize,
-    tallest: usize,
+    /// Each with the address of its report, if it has one.
+    rows: Vec<(Row, Option<String>)>,
+    articles: Vec<(Option<Heading<'a>>, Article<'a>)>,
 }
 
 impl Tone {
@@ -76,102 +48,65 @@ impl Tone {
     }
 }
 
-impl Pane {
-    fn new(title: Safe, scene: &Scene, sentences: Vec<Safe>) -> Self {
-        Self { title, picture: Some(Picture::new(scene)), score: scene.score(), sentences }
-    }
-}
-
-impl<'a> Player<'a> {
-    fn of_game(words: &'a Words, title: Safe, replay: &Replay) -> Self {
-        let frame = |(scene, turn): (&Scene, usize)| Frame {
-            title: say!(words, "turn-title", turn = turn, turns = replay.turns.len()),
-            panes: vec![Pane::new(Safe::default(), scene, scene.story())],
-        };
-        Self {
-            words,
-            title,
-            summary: scene::summary(words, replay),
-            frames: Scene::of(words, replay).iter().zip(1..).map(frame).collect(),
-            start: 0,
-        }
+impl<'a> Page<'a> {
+    fn about(words: &'a Words, kind: Safe, name: Safe, article: Article<'a>) -> Self {
+        Self { words, kind, name, rows: Vec::new(), articles: vec![(None, article)] }
     }
 
-    fn of_comparison(words: &'a Words, comparison: Comparison) -> Self {
-        let turns = comparison.contrast.right.len().max(comparison.contrast.mistaken.len());
-        let pane = |Side { title, scene }| match scene {
-            Ok(scene) => Pane::new(title, &scene, scene.shots()),
-            Err(absence) => Pane { title, sentences: vec![absence], ..Pane::default() },
-        };
-        let frame = |turn: usize| Frame {
-            title: say!(words, "turn-title", turn = turn + 1, turns = turns),
-            panes: comparison.sides(words, turn).map(pane).into(),
-        };
-        let (title, start) = (comparison.heading(words), comparison.turn());
-        Self {
-            words,
-            title,
-            summary: Safe::default(),
-            frames: (0..turns).map(frame).collect(),
-            start,
-        }
+    fn table(
+        words: &'a Words,
+        outcomes: &[Outcome],
+        links: impl Iterator<Item = Option<String>>,
+    ) -> Self {
+        let rows = outcomes.iter().map(|outcome| table::row(words, outcome)).zip(links).collect();
+        let kind = say!(words, "report-title");
+        Self { words, kind, name: Safe::default(), rows, articles: Vec::new() }
     }
-}
 
-impl<'a> Chart<'a> {
-    fn new(words: &'a Words, replay: &Replay, tiers: &'a [Tier]) -> Self {
-        let counts = || tiers.iter().map(|tier| tier.placements);
-        Self {
-            words,
-            shown: replay.kills(),
-            total: counts().sum(),
-            tallest: counts().max().unwrap_or(1),
-            tiers,
-        }
+    fn header(&self) -> [Safe; 6] {
+        table::header(self.words)
     }
 
     fn total(&self) -> Safe {
-        say!(self.words, "count-placements", n = self.total)
-    }
-
-    fn too_many(&self) -> Safe {
-        say!(self.words, "chart-too-many", most = MAX_CHARTED)
-    }
-}
-
-impl<'a> Article<'a> {
-    fn of_report(words: &'a Words, report: &'a Report) -> Self {
-        let story = Story::of(words, report);
-        let players = story.comparison.iter().map(|&it| Player::of_comparison(words, it)).collect();
-        let mut article = Self { story: Some(story), players, chart: None };
-        if let Some(counterexample) = &report.counterexample
-            && matches!(report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-        {
-            let title = say!(words, "right-game-in-full");
-            article.players.push(Player::of_game(words, title, &counterexample.replay));
-            article.chart = Some(Chart::new(words, &counterexample.replay, &counterexample.tiers));
-        }
-        article
+        let accepted = self.rows.iter().filter(|row| row.0.tone == Tone::Good).count();
+        say!(self.words, "table-total", accepted = accepted, total = self.rows.len())
     }
 }
 
 pub fn replay(words: &Words, name: Safe, replay: &Replay, tiers: &[Tier]) -> String {
-    let article = Article {
-        story: None,
-        players: vec![Player::of_game(words, name.clone(), replay)],
-        chart: Some(Chart::new(words, replay, tiers)),
-    };
-    Page { words, kind: say!(words, "replay-title"), name, table: None, articles: vec![article] }
-        .to_string()
+    let article = Article::of_replay(words, name.clone(), replay, tiers);
+    Page::about(words, say!(words, "replay-title"), name, article).to_string()
 }
 
+/// The catalogue's entry for the mistake whose first form is `example`.
+pub fn mistake(words: &Words, example: &Example) -> String {
+    let (kind, name) = (say!(words, "page-mistake-title"), Safe::new(example.slip.mistake.id));
+    Page::about(words, kind, name, Article::of_mistake(words, example)).to_string()
+}
+
+/// One report, or a table of several with each report below it.
 pub fn reports(words: &Words, outcomes: &[Outcome]) -> String {
-    let reports = outcomes.iter().filter_map(Outcome::report);
-    let articles: Vec<Article> = reports.map(|report| Article::of_report(words, report)).collect();
-    let rows: Vec<Row> = outcomes.iter().map(|outcome| table::row(words, outcome)).collect();
-    let (name, table) = match &rows[..] {
-        [only] if !articles.is_empty() => (only.cells[0].clone(), None),
-        _ => (Safe::default(), Some((table::header(words), rows))),
+    let mut numbers = 1..;
+    let link = |outcome: &Outcome| outcome.report().and_then(|_| numbers.next());
+    let links = outcomes.iter().map(link).map(|number| Some(format!("#report-{}", number?)));
+    let mut page = Page::table(words, outcomes, links);
+    for report in outcomes.iter().filter_map(Outcome::report) {
+        let (heading, article) = Article::of_report(words, report);
+        page.articles.push((Some(heading), article));
+    }
+    if let [Outcome::Judged(only)] = outcomes {
+        page.name = Safe::new(&only.file);
+        page.rows.clear();
+    }
+    page.to_string()
+}
+
+/// A table whose rows link to other pages. `pages` has the path of each outcome's page from the
+/// index's own folder, with `/` between its parts.
+pub fn index(words: &Words, outcomes: &[Outcome], pages: &[Option<String>]) -> String {
+    let link = |path: &String| {
+        let Ok(encoded) = askama::filters::urlencode(path);
+        format!("./{encoded}")
     };
-    Page { words, kind: say!(words, "report-title"), name, table, articles }.to_string()
+    Page::table(words, outcomes, pages.iter().map(|path| path.as_ref().map(link))).to_string()
 }

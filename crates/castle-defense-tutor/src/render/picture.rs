@@ -1,20 +1,23 @@
-//! A scene as SVG geometry. The template and the style sheet do the rest.
+//! A scene as SVG shapes. They carry their own colours, and a page's style sheet overrides them.
 
 use askama::Template;
 use castle_defense::Cell;
 
 use super::scene::{Mark, Scene};
+use crate::safe::Safe;
 use crate::say;
 use crate::words::column_list;
 
 /// Drawing units a cell. Cell (0, 0) has its corner at the origin, and the numbers lie outside.
 const CELL: usize = 40;
-const COLOURS: usize = 6;
+/// The archers', which `page.css` has too.
+pub(super) const COLOURS: [&str; 6] =
+    ["#2d55cf", "#0a7a62", "#8b3fc4", "#a85400", "#b8287b", "#566b00"];
 
 struct Figure {
     x: usize,
     y: usize,
-    /// A symbol that the page defines.
+    /// One of `symbols.html`.
     symbol: &'static str,
 }
 
@@ -35,23 +38,32 @@ struct Arrow {
 #[derive(Template)]
 #[template(path = "picture.html")]
 pub(super) struct Picture {
-    rows: usize,
-    columns: usize,
+    pub rows: usize,
+    pub columns: usize,
     board_columns: usize,
     /// Rows below the wall that a mistaken arrow flies to.
     behind: usize,
-    description: String,
+    pub description: Safe,
+    /// Behind the figures.
+    highlights: Vec<Figure>,
     figures: Vec<Figure>,
     archers: Vec<Archer>,
     arrows: Vec<Arrow>,
 }
 
-fn middle(index: usize) -> usize {
+pub(super) fn middle(index: usize) -> usize {
     index * CELL + CELL / 2
 }
 
+impl Figure {
+    fn new(cell: Cell, symbol: &'static str) -> Self {
+        Self { x: middle(cell.column), y: middle(cell.row), symbol }
+    }
+}
+
 impl Picture {
-    pub fn new(scene: &Scene) -> Self {
+    /// `differing` are the cells to highlight.
+    pub fn new(scene: &Scene, differing: &[Cell]) -> Self {
         let rows = scene.board.rows();
         let targets =
             || scene.turn.shots.iter().filter_map(|shot| Some((shot.archer, shot.target?)));
@@ -64,53 +76,57 @@ impl Picture {
                 Mark::Tied => "tied",
                 Mark::Shot | Mark::Shared => "shot",
             };
-            for symbol in [symbol].into_iter().chain(scene.escapes(cell).then_some("escaping")) {
-                figures.push(Figure { x: middle(cell.column), y: middle(cell.row), symbol });
-            }
+            figures.push(Figure::new(cell, symbol));
+            figures.extend(scene.escapes(cell).then(|| Figure::new(cell, "escaping")));
         }
+        let colour_at = |column| scene.archer_at(column).map(|it| it.0 % COLOURS.len());
         let archer = |&column: &usize| {
-            let (index, name) = scene.archer_at(column)?;
-            Some(Archer {
-                x: middle(column),
-                name,
-                colour: index % COLOURS,
-                reach: outline(scene, column),
-            })
+            let (name, colour) = (scene.archer_at(column)?.1, colour_at(column)?);
+            Some(Archer { x: middle(column), name, colour, reach: outline(scene, column) })
         };
         let arrow = |(column, target)| {
-            Some(Arrow::new(
-                Cell { row: rows, column },
-                target,
-                scene.archer_at(column)?.0 % COLOURS,
-            ))
+            Some(Arrow::new(Cell { row: rows, column }, target, colour_at(column)?))
         };
         let in_row = |cells: &[Cell]| {
             let columns: Vec<usize> = cells.iter().map(|cell| cell.column).collect();
-            say!(
-                scene.words,
-                "enemies-in-row",
-                row = cells[0].row + 1,
-                columns = column_list(&columns)
-            )
-            .to_string()
-                + " "
+            let (row, columns) = (cells[0].row + 1, column_list(&columns));
+            say!(scene.words, "enemies-in-row", row = row, columns = columns)
         };
+        let enemies = scene.turn.enemies.chunk_by(|a, b| a.row == b.row).map(in_row);
+        let lowest = targets().map(|shot| shot.1).chain(differing.iter().copied());
         Self {
             rows,
             columns: scene.columns(),
             board_columns: scene.board.columns(),
-            behind: targets().map(|shot| shot.1.row.saturating_sub(rows)).max().unwrap_or(0),
-            description: scene
-                .turn
-                .enemies
-                .chunk_by(|a, b| a.row == b.row)
-                .map(in_row)
-                .chain([scene.words.archers(scene.archers).into()])
-                .collect(),
+            behind: lowest.map(|cell| cell.row.saturating_sub(rows)).max().unwrap_or(0),
+            description: Safe::join(enemies.chain([scene.words.archers(scene.archers)]), " "),
+            highlights: differing.iter().map(|&cell| Figure::new(cell, "differs")).collect(),
             figures,
             archers: scene.archers.iter().filter_map(archer).collect(),
             arrows: targets().filter_map(arrow).collect(),
         }
+    }
+
+    pub fn uses(&self, symbol: &str) -> bool {
+        self.highlights.iter().chain(&self.figures).any(|figure| figure.symbol == symbol)
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns * CELL
+    }
+
+    /// With the wall.
+    pub fn height(&self) -> usize {
+        (self.rows + 1 + self.behind) * CELL
+    }
+
+    /// With the numbers of the rows.
+    pub fn outer_width(&self) -> usize {
+        self.width() + CELL
+    }
+
+    pub fn outer_height(&self) -> usize {
+        self.height() + CELL
     }
 }
 

@@ -1,0 +1,121 @@
+//! A report, a replay or a mistake, as sections of text and then games.
+
+use askama::Template;
+
+use super::chart::Chart;
+use super::player::Player;
+use crate::mistake::Example;
+use crate::observation::Verdict;
+use crate::render::blocks::{Block, Section, Tone};
+use crate::render::catalogue;
+use crate::render::excerpt::Excerpt;
+use crate::render::scene::Comparison;
+use crate::render::story::Story;
+use crate::replay::{Replay, Tier};
+use crate::report::Report;
+use crate::safe::Safe;
+use crate::say;
+use crate::words::Words;
+
+/// A report's verdict, and what is said with it.
+#[derive(Template)]
+#[template(path = "heading.html")]
+pub struct Heading<'a> {
+    words: &'a Words,
+    name: Safe,
+    pub verdict: Safe,
+    tone: Tone,
+    conditions: Safe,
+    opening: Vec<Block>,
+}
+
+#[derive(Template)]
+#[template(path = "article.html")]
+pub struct Article<'a> {
+    words: &'a Words,
+    sections: Vec<Section>,
+    players: Vec<Player<'a>>,
+    chart: Option<Chart<'a>>,
+    pub next_steps: Vec<Safe>,
+}
+
+impl<'a> Article<'a> {
+    pub fn of_report(words: &'a Words, report: &'a Report) -> (Heading<'a>, Self) {
+        let Story { name, verdict, tone, conditions, opening, sections, comparison, next_steps } =
+            Story::of(words, report);
+        let failure = report.counterexample.as_ref();
+        // A crash or a time-out has no score to hold against the right game's.
+        let is_scored = report.verdict == Verdict::WrongAnswer;
+        let game = failure.filter(|it| is_scored && !it.replay.turns.is_empty());
+        let players = players(words, comparison, game.map(|it| &it.replay));
+        let chart = game.and_then(|it| Chart::new(words, &it.replay, &it.tiers));
+        let heading = Heading { words, name, verdict, tone, conditions, opening };
+        (heading, Self { words, sections, players, chart, next_steps })
+    }
+
+    pub fn of_mistake(words: &'a Words, example: &Example) -> Self {
+        let comparison = catalogue::comparison(example);
+        let players = players(words, comparison, comparison.map(|_| &example.replay));
+        let sections = catalogue::sections(words, example);
+        Self { words, sections, players, chart: None, next_steps: Vec::new() }
+    }
+
+    pub(super) fn of_replay(
+        words: &'a Words,
+        name: Safe,
+        replay: &Replay,
+        tiers: &'a [Tier],
+    ) -> Self {
+        let players = vec![Player::of_game(words, name, replay)];
+        let chart = Chart::new(words, replay, tiers);
+        Self { words, sections: Vec::new(), players, chart, next_steps: Vec::new() }
+    }
+}
+
+/// The two games side by side, and then the best game with its reasons.
+fn players<'a>(
+    words: &'a Words,
+    comparison: Option<Comparison>,
+    best: Option<&Replay>,
+) -> Vec<Player<'a>> {
+    let in_full = best.map(|best| {
+        let mut player = Player::of_game(words, say!(words, "right-game-in-full"), best);
+        let other = comparison.filter(|it| {
+            it.contrast.archers != best.placement.columns() || *it.board != best.board
+        });
+        player.note = other.map(|it| match *it.board == best.board {
+            true => {
+                let archers = words.archers(&it.contrast.archers);
+                say!(words, "page-other-placement", archers = archers)
+            }
+            false => say!(words, "page-other-board"),
+        });
+        player
+    });
+    comparison.map(|it| Player::of_comparison(words, it)).into_iter().chain(in_full).collect()
+}
+
+/// A line of an excerpt, cut at its mark.
+struct CodeLine<'a> {
+    number: usize,
+    before: &'a str,
+    marked: &'a str,
+    after: &'a str,
+    label: &'a str,
+}
+
+fn code_lines(excerpt: &Excerpt) -> Vec<CodeLine<'_>> {
+    let line = |(index, text): (usize, _)| {
+        let text: &str = text;
+        let mark = excerpt.marks.iter().find(|mark| mark.line == index);
+        let span = mark.map_or(0..0, |mark| mark.span.clone());
+        CodeLine {
+            number: excerpt.first_line + index,
+            before: &text[..span.start],
+            marked: &text[span.clone()],
+            after: &text[span.end..],
+            label: mark.map_or("", |mark| &mark.label),
+        }
+    };
+    excerpt.lines.iter().map(|text| &**text).enumerate().map(line).collect()
+}
