@@ -20,11 +20,17 @@ impl Grammar {
         Language::new(match self {
             Self::C => tree_sitter_c::LANGUAGE,
             Self::Cpp => tree_sitter_cpp::LANGUAGE,
-            Self::Java => tree_sitter_java::LANGUAGE,
             Self::Javascript => tree_sitter_javascript::LANGUAGE,
-            Self::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,
             Self::Python => tree_sitter_python::LANGUAGE,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Java => tree_sitter_java::LANGUAGE,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,
+            #[cfg(not(target_family = "wasm"))]
             Self::Rust => tree_sitter_rust::LANGUAGE,
+            // The playground only recognises these, and for that C++'s tokens are near enough.
+            #[cfg(target_family = "wasm")]
+            Self::Java | Self::Kotlin | Self::Rust => tree_sitter_cpp::LANGUAGE,
         })
     }
 }
