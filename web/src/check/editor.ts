@@ -1,0 +1,112 @@
+// CodeMirror. It is a chunk of its own, which Play and Learn never wait for.
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, linter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+import type { Mark } from "./checker.ts";
+
+const GRAMMARS: Record<string, (() => Extension) | undefined> = { python, javascript, c: cpp, cpp, java: cpp };
+
+const setMarkedLines = StateEffect.define<ReturnType<typeof Decoration.set>>();
+const markedLines = StateField.define({
+  create: () => Decoration.none,
+  update: (lines, { effects, changes }) => effects.find((one) => one.is(setMarkedLines))?.value ?? lines.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface Listeners {
+  /** `isNew` if a paste has replaced the whole text. */
+  onChange(text: string, isNew: boolean): void;
+  onCheck(): void;
+}
+
+export class Editor {
+  readonly view: EditorView;
+  private readonly grammar = new Compartment();
+  private readonly words = new Compartment();
+  private isSetting = false;
+
+  constructor(listeners: Listeners) {
+    const check = () => (listeners.onCheck(), true);
+    this.view = new EditorView({
+      extensions: [
+        keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    ")],
+        [syntaxHighlighting(classHighlighter), linter(null), markedLines, EditorState.tabSize.of(4)],
+        [this.grammar.of([]), this.words.of([])],
+        // The page opens a dropped file itself, since it may not be in UTF-8.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.updateListener.of(({ docChanged, state, startState, transactions }) => {
+          if (!docChanged || this.isSetting) return;
+          const { from, to } = startState.selection.main;
+          const isPaste = transactions.some((one) => one.isUserEvent("input.paste"));
+          listeners.onChange(state.doc.toString(), isPaste && to - from === startState.doc.length);
+        }),
+      ],
+    });
+  }
+
+  /** Changes only the part that differs, so that the view stays put. It can be undone. */
+  setText(wanted: string): void {
+    const [old, text] = [this.view.state.doc.toString(), this.view.state.toText(wanted).toString()];
+    if (old === text) return;
+    let [start, end] = [0, 0];
+    const most = Math.min(old.length, text.length);
+    while (start < most && old[start] === text[start]) start++;
+    while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
+    this.isSetting = true;
+    this.view.dispatch({
+      changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
+      selection: { anchor: start },
+      scrollIntoView: true,
+      annotations: isolateHistory.of("full"),
+    });
+    this.isSetting = false;
+  }
+
+  setLanguage(id: string): void {
+    this.view.dispatch({ effects: this.grammar.reconfigure(GRAMMARS[id]?.() ?? []) });
+  }
+
+  setWords(label: string, hint: string): void {
+    const attributes = { "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" };
+    this.view.dispatch({
+      effects: this.words.reconfigure([placeholder(hint), EditorView.contentAttributes.of(attributes)]),
+    });
+  }
+
+  setMarks(marks: Mark[]): void {
+    const { state } = this.view;
+    const shown = marks.filter((mark) => mark.line >= 1 && mark.endLine <= state.doc.lines);
+    const diagnostics = shown.map(({ line, endLine, isError, message }): Diagnostic => {
+      return {
+        from: state.doc.line(line).from,
+        to: state.doc.line(endLine).to,
+        severity: isError ? "error" : "warning",
+        message,
+      };
+    });
+    const lines = shown.flatMap(({ line, endLine, isError }) => {
+      const decoration = Decoration.line({ class: isError ? "marked" : "marked habit" });
+      return Array.from({ length: endLine - line + 1 }, (_, index) =>
+        decoration.range(state.doc.line(line + index).from),
+      );
+    });
+    this.view.dispatch(setDiagnostics(state, diagnostics), { effects: setMarkedLines.of(Decoration.set(lines, true)) });
+    // Only the editor scrolls. On a phone the page is showing the report.
+    const first = diagnostics[0] && this.view.lineBlockAt(diagnostics[0].from);
+    if (first) this.view.scrollDOM.scrollTop = first.top - this.view.scrollDOM.clientHeight / 3;
+  }
+
+  goTo(line: number): void {
+    const { from } = this.view.state.doc.line(Math.min(line, this.view.state.doc.lines));
+    this.view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    this.view.focus();
+  }
+}

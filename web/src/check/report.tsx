@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+
+import { Icon, LinkToPlay, Notice, Rendered } from "../parts.tsx";
+import { locale } from "../store/settings.ts";
+import { say } from "../tutor.ts";
+import type { Mark, Report } from "./checker.ts";
+import { editProgram, program } from "./draft.ts";
+import { check } from "./session.ts";
+import { editor } from "./workbench.tsx";
+
+const MOST_LINE_BUTTONS = 4;
+
+function LineButton({ mark: { line, endLine, message } }: { mark: Mark }): JSX.Element {
+  return (
+    <button type="button" title={message} onClick={() => editor.value?.goTo(line)}>
+      {say("page-go-to-line", { lines: line === endLine ? line : `${line}–${endLine}` })}
+    </button>
+  );
+}
+
+/** @param text The program that was checked. */
+export function ReportView({ report, text }: { report: Report; text: string }): JSX.Element {
+  const { counterexample, fixed, mayFix, mistakes } = report;
+  const { heading, caveat, article, marks } = report.told[locale.value];
+  const isStale = text !== program.value.text;
+  const places = marks.filter((mark, index) => marks.findIndex(({ line }) => line === mark.line) === index);
+  const apply = (next: string) => {
+    editProgram({ text: next });
+    editor.value?.view.focus();
+  };
+  return (
+    <div class="report" data-verdict={report.verdict}>
+      {isStale && <Notice>{program.value.text === fixed ? say("page-fix-applied") : say("page-stale")}</Notice>}
+      <div class="card">
+        <Rendered html={heading} />
+        {caveat && <p class="aside caveat">{caveat}</p>}
+        {!isStale && (mayFix || fixed !== null || places.length > 0) && (
+          <div class="toolbar">
+            {fixed !== null && (
+              <button type="button" class="primary" onClick={() => apply(fixed)}>
+                <Icon name="fix" />
+                {say("page-apply-fix")}
+              </button>
+            )}
+            {mayFix && (
+              <button type="button" onClick={() => void check(true)}>
+                <Icon name="fix" />
+                {say("page-find-fix")}
+              </button>
+            )}
+            {places.slice(0, MOST_LINE_BUTTONS).map((mark) => (
+              <LineButton mark={mark} />
+            ))}
+          </div>
+        )}
+      </div>
+      <Rendered html={article} />
+      {counterexample && (
+        <p class="onward">
+          <LinkToPlay board={counterexample} />
+          {mistakes.map((id) => (
+            <a href={`#learn/${id}`}>{say("page-read-about", { id })}</a>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

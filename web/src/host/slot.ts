@@ -1,0 +1,79 @@
+import type { Conditions, Program, Run } from "./protocol.ts";
+import { Sandbox } from "./sandbox.ts";
+
+const NOTHING = { head: "", tail: "", isCut: false };
+/** A worker whose heap has grown past this is not kept between checks. */
+const MOST_IDLE_MEMORY = 200 << 20;
+
+const after = (delay: number) => new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), delay));
+
+/** A place for one run at a time. Its sandbox is replaced whenever a run has to be killed. */
+export class Slot {
+  /** Settles when the sandbox can take a program. */
+  ready!: Promise<void>;
+  private sandbox!: Sandbox;
+  private program: Program | undefined;
+  private isBusy = false;
+  private peak = 0;
+
+  /** @param grace How long past its limit a run may take to end by itself. */
+  constructor(
+    private readonly script: Blob,
+    private readonly files: Record<string, Blob>,
+    private readonly grace: number,
+  ) {
+    this.open();
+  }
+
+  private open(): void {
+    this.sandbox = new Sandbox(this.script);
+    this.ready = this.sandbox.runner.start(this.files);
+    this.program = undefined;
+    this.isBusy = false;
+    this.peak = 0;
+  }
+
+  private replace(): void {
+    this.sandbox.close();
+    this.open();
+  }
+
+  /** Ends a run that is under way, and gives back the memory that a hog took. */
+  reset(): void {
+    if (this.isBusy || this.peak > MOST_IDLE_MEMORY) this.replace();
+  }
+
+  close(): void {
+    this.sandbox.close();
+  }
+
+  async load(program: Program): Promise<string | null> {
+    await this.ready;
+    if (this.program === program) return null;
+    const errors = await this.sandbox.runner.load(program);
+    this.program = errors === null ? program : undefined;
+    return errors;
+  }
+
+  async run(program: Program, input: string, conditions: Conditions): Promise<Run> {
+    await this.load(program);
+    const { sandbox } = this;
+    this.isBusy = true;
+    let timer = 0;
+    const running = sandbox.runner.run(input, conditions);
+    const overdue = new Promise<undefined>((resolve) => {
+      timer = window.setTimeout(() => resolve(undefined), conditions.time + this.grace);
+    });
+    // A timer can fire ahead of a result that has already been sent.
+    const run = await Promise.race([running, overdue.then(() => after(0))]);
+    clearTimeout(timer);
+    if (run && sandbox === this.sandbox) {
+      this.isBusy = false;
+      this.peak = Math.max(this.peak, run.memory);
+    }
+    if (run) return run;
+    const ending = sandbox !== this.sandbox || (await sandbox.isAlive()) ? "time-limit" : "memory-limit";
+    if (sandbox === this.sandbox) this.replace();
+    return { ending, stdout: NOTHING, stderr: NOTHING, file: null, time: conditions.time, memory: 0 };
+  }
+}

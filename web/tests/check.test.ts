@@ -1,0 +1,89 @@
+// The main job: a program goes in, and the command's report comes out.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { button, check, checkFile, editor, openFile, outcome, paste, results, server, visitSite } from "./site.ts";
+import { assertAccessible, command, PHONE, read } from "./support.ts";
+
+test("pasted Python gets the command's report, and a second check tries its counterexample first", () =>
+  visitSite("", async (page) => {
+    const runtimes: string[] = [];
+    page.on("request", (request) => void (request.url().includes("/runtimes/") && runtimes.push(request.url())));
+    await paste(page, read("examples/wrong.py"));
+    await page.getByText(/The first check downloads Python 3: \d\.\d MB/).waitFor();
+    assert.deepEqual(runtimes, []);
+    await page.keyboard.press("ControlOrMeta+Enter");
+    assert.equal(await outcome(page), "wrong-answer");
+
+    const { counterexample } = JSON.parse(command(["check", "--json", "examples/wrong.py"]).stdout) as {
+      counterexample: { input: string };
+    };
+    assert.equal(await page.locator(".input pre").textContent(), counterexample.input);
+    assert.match(await results(page).innerText(), /Mistake: instant-kill.*The games part/s);
+    await page.setViewportSize(PHONE);
+    await assertAccessible(page);
+    await button(page, "한국어").click();
+    assert.match(await results(page).innerText(), /틀렸습니다.*올바른 게임/s);
+    await button(page, "English").click();
+
+    await editor(page).pressSequentially("#");
+    await page.getByText("The code has changed").waitFor();
+    assert.equal(await check(page), "wrong-answer");
+    assert.match(await page.locator(".heading").innerText(), /board 1\b/);
+  }));
+
+test("a C example is checked, with errors marked in the editor and `long` as wide as the judge's", () =>
+  visitSite("", async (page) => {
+    await page.locator(".examples").selectOption("wrong-c");
+    assert.equal(await check(page), "wrong-answer");
+    assert.match(await results(page).innerText(), /Mistake: kill-per-distance/);
+
+    assert.equal(await checkFile(page, "a.c", "int main() {\n    return x;\n}\n"), "compile-error");
+    assert.equal((await page.locator(".cm-line.marked").innerText()).trim(), "return x;");
+    const wide = `#include <stdio.h>\nint main() { unsigned long a = 1L << 40; printf("%ld", a + sizeof(long long)); }`;
+    assert.equal(await checkFile(page, "a.c", wide), "wrong-answer");
+    assert.match(await results(page).innerText(), /1099511627784/);
+    assert.match(
+      await checkFile(page, "a.cpp", "int main() { try { throw 1; } catch (int) {} }"),
+      /try \/ catch.*no fault/s,
+    );
+  }));
+
+test("a dropped file keeps its Korean text, and Java and Kotlin are pointed to the command", () =>
+  visitSite("", async (page) => {
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      // `// 궁수의 위치` in CP949.
+      const comment = new Uint8Array([
+        0x2f, 0x2f, 0x20, 0xb1, 0xc3, 0xbc, 0xf6, 0xc0, 0xc7, 0x20, 0xc0, 0xa7, 0xc4, 0xa1,
+      ]);
+      transfer.items.add(new File([comment], "Main.java"));
+      return transfer;
+    });
+    await editor(page).dispatchEvent("drop", { dataTransfer });
+    await editor(page).filter({ hasText: "궁수의 위치" }).waitFor();
+    assert.match(await check(page), /This is Java.*castle-defense check Main\.java/s);
+    await paste(page, read("corpus/right/data-class.kt"));
+    assert.match(await check(page), /This is Kotlin/);
+    await openFile(page, "a.exe", Buffer.from([0x4d, 0x5a, 0, 0, 0, 1]));
+    assert.match(await outcome(page), /not a source file/);
+  }));
+
+test("the site works offline after one visit, and says what it could not download", () =>
+  visitSite("", async (page) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    // Playwright's offline mode does not reach a service worker, so the server drops every request.
+    const drop = (request: { socket: { destroy(): void } }) => request.socket.destroy();
+    server.prependListener("request", drop);
+    try {
+      await page.reload();
+      await page.locator(".examples").selectOption("wrong-javascript");
+      assert.equal(await check(page), "wrong-answer");
+      await page.locator(".examples").selectOption("wrong-python");
+      assert.match(await check(page), /A download failed/);
+      await page.getByRole("link", { name: "Learn" }).click();
+      await page.getByText("instant-kill").waitFor();
+    } finally {
+      server.off("request", drop);
+    }
+  }));

@@ -1,0 +1,124 @@
+// Play and Learn.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import type { Page } from "playwright-core";
+
+import { address, button, visitSite } from "./site.ts";
+import { assertAccessible, clipboard, command, PHONE } from "./support.ts";
+
+const BOARD = "3 4 2\n0 0 0 0\n1 1 0 0\n0 1 1 1\n";
+
+const text = (page: Page) => page.locator("textarea");
+const archers = (page: Page) => page.locator(".handle").evaluateAll((all) => all.map((one) => one.ariaValueNow).join());
+const tally = async (page: Page) => (await page.locator(".tally b").allInnerTexts()).map(Number);
+
+test("Play is usable after 1 MB", () =>
+  visitSite(
+    "#play",
+    async (page) => {
+      await page.locator(".frame:visible").waitFor();
+      const bytes = await page.evaluate(() => {
+        const entries = performance.getEntries().filter((one) => one instanceof PerformanceResourceTiming);
+        return entries.reduce((sum, one) => sum + one.encodedBodySize, 0);
+      });
+      assert.ok(bytes > 100_000 && bytes < 1_000_000, `${bytes} bytes`);
+    },
+    { serviceWorkers: "block" },
+  ));
+
+test("every placement of a pasted board has the command's score", () =>
+  visitSite("#play", async (page) => {
+    await text(page).fill(BOARD);
+    for (const at of ["1,2,3", "1,2,4", "1,3,4", "2,3,4"]) {
+      await button(page, at.replaceAll(",", ", ")).click();
+      const { kills } = JSON.parse(command(["replay", "--json", "--at", at], BOARD).stdout) as { kills: number };
+      assert.deepEqual([await archers(page), await tally(page)], [at, [kills, 4]]);
+    }
+  }));
+
+test("the mouse draws a board and moves the archers", () =>
+  visitSite("#play", async (page) => {
+    await text(page).fill("3 5 1\n00000\n00000\n00000");
+    await button(page, "Row 3, column 4").dragTo(button(page, "Row 3, column 5"));
+    await button(page, "Increase Range D").click();
+    assert.equal(await text(page).inputValue(), "3 5 2\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 1 1\n");
+    await button(page, "1, 2, 3").click();
+    assert.deepEqual(await tally(page), [1, 2]);
+    await page.locator(".handle").last().dragTo(page.locator(".across span").nth(4));
+    assert.equal(await archers(page), "1,2,5");
+    await button(page, "Move to the best").click();
+    assert.deepEqual(await tally(page), [2, 2]);
+  }));
+
+test("the keyboard does the same, and leaves the player alone", () =>
+  visitSite("#play", async (page) => {
+    await text(page).fill(BOARD);
+    await button(page, "1, 2, 3").click();
+    await page.getByRole("spinbutton", { name: "Range D" }).focus();
+    for (const key of ["ArrowUp", "Tab", "ArrowRight", "Space", "Tab", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await text(page).inputValue(), "3 4 3\n0 1 0 0\n1 1 0 0\n0 1 1 1\n");
+    assert.equal(await archers(page), "2,3,4");
+    assert.equal(await page.locator(":focus").getAttribute("aria-valuenow"), "4");
+    assert.match(await page.locator(".frame:visible h3").innerText(), /^Turn 1 /);
+  }));
+
+test("a bad board gets the reader's message, and the last good one stays", () =>
+  visitSite("#play", async (page) => {
+    await text(page).fill(BOARD);
+    for (const bad of ["3 4 2\n0 0 0 0\n1 2 0 0\n0 1 1 1\n", "3 4\n", "3 2 1\n00\n00\n01\n"]) {
+      await text(page).fill(bad);
+      const message = (await page.locator("#board-error").innerText()).replace(/^line \d+: /, "");
+      assert.ok(message && command(["solve", "--lang", "en"], bad).stderr.includes(message), message);
+      assert.equal(await page.locator(".cells button").count(), 12);
+    }
+  }));
+
+test("a board survives a reload and travels in a link", () =>
+  visitSite("#play", async (page) => {
+    await text(page).fill(BOARD);
+    await button(page, "1, 3, 4").click();
+    await page.reload();
+    await button(page, "Share").click();
+    await page.getByText("Link copied").waitFor();
+    await visitSite((await clipboard(page)).slice(address.length), async (other) => {
+      assert.deepEqual([await text(other).inputValue(), await archers(other)], [BOARD, "1,3,4"]);
+    });
+  }));
+
+test("the rules play by themselves, and every mistake has its own link", () =>
+  visitSite("#learn", async (page) => {
+    await page.locator(".frame:visible", { hasText: "Turn 2" }).waitFor();
+    const ids = command(["mistakes", "--json"])
+      .stdout.trim()
+      .split("\n")
+      .map((line) => (JSON.parse(line) as { id: string }).id);
+    assert.deepEqual(await page.locator(".catalogue code").allInnerTexts(), ids);
+    for (const id of ids.filter((id) => id !== "search-revisits")) {
+      await page.goto(`${address}#learn/${id}`);
+      await page.getByRole("heading", { name: id, exact: true }).waitFor();
+      const sides = await page.locator(".pair:visible .pane").allInnerTexts();
+      assert.equal(sides.length, 2, id);
+      assert.ok((await page.locator(".pair:visible :is(.differs, .score mark)").count()) > 0, id);
+      for (const side of sides) assert.match(side, /Final score \d|Never played/, id);
+    }
+    await page.goto(`${address}#learn/dead-stay-targets`);
+    await page.locator(".key", { hasText: "no longer there" }).waitFor();
+  }));
+
+test("both fit a phone and pass axe, in Korean", () =>
+  visitSite(
+    "#play",
+    async (page) => {
+      for (const [fragment, words] of [
+        ["play", "격자판"],
+        ["learn", "게임 규칙"],
+        ["learn/instant-kill", "올바른 게임의 진행"],
+      ]) {
+        await page.goto(`${address}#${fragment}`);
+        await page.getByRole("heading", { name: words, exact: true }).waitFor();
+        await assertAccessible(page);
+      }
+    },
+    { viewport: PHONE, locale: "ko-KR", reducedMotion: "reduce" },
+  ));
