@@ -4,12 +4,33 @@
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 
-use crate::process::platform::stop_signals;
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Flags {
     is_fatal: Arc<AtomicBool>,
     was_asked: Arc<AtomicBool>,
+}
+
+/// If a handler cannot be set, the signal keeps its usual meaning.
+impl Flags {
+    #[cfg(unix)]
+    fn listen(&self) {
+        for signal in crate::process::platform::stop_signals() {
+            let _ = signal_hook::flag::register_conditional_default(signal, self.is_fatal.clone())
+                .and_then(|_| signal_hook::flag::register(signal, self.was_asked.clone()));
+        }
+    }
+
+    /// Windows has console events, of which the C library's signals are only an imitation.
+    #[cfg(windows)]
+    fn listen(&self) {
+        let flags = self.clone();
+        let _ = ctrlc::set_handler(move || {
+            if flags.is_fatal.load(SeqCst) {
+                std::process::exit(crate::error::Status::Interrupted as i32);
+            }
+            flags.was_asked.store(true, SeqCst);
+        });
+    }
 }
 
 static FLAGS: OnceLock<Flags> = OnceLock::new();
@@ -22,11 +43,7 @@ pub struct Deferred {
 pub fn defer() -> Deferred {
     let flags = FLAGS.get_or_init(|| {
         let flags = Flags { is_fatal: Arc::new(true.into()), ..Flags::default() };
-        for signal in stop_signals() {
-            // If either fails, the signal keeps its usual meaning.
-            let _ = signal_hook::flag::register_conditional_default(signal, flags.is_fatal.clone())
-                .and_then(|_| signal_hook::flag::register(signal, flags.was_asked.clone()));
-        }
+        flags.listen();
         flags
     });
     Deferred { was_fatal: flags.is_fatal.swap(false, SeqCst) }

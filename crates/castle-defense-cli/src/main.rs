@@ -11,6 +11,8 @@ mod process;
 mod progress;
 mod solving;
 mod validation;
+#[cfg(windows)]
+mod wildcards;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -22,6 +24,8 @@ use error::{Error, Status};
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    #[cfg(windows)]
+    let arguments = wildcards::expand(arguments);
     let console = Console { words: Words::new(commands::locale(&arguments)) };
     let status = match commands::run(&console, arguments) {
         Ok(status) => status,

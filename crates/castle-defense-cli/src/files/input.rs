@@ -12,6 +12,15 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Windows says "access is denied" of a folder, and "bad syntax" of a wildcard that matched nothing.
+fn plain(path: &Path, error: io::Error) -> io::Error {
+    match error.kind() {
+        io::ErrorKind::PermissionDenied if path.is_dir() => io::ErrorKind::IsADirectory.into(),
+        io::ErrorKind::InvalidFilename if cfg!(windows) => io::ErrorKind::NotFound.into(),
+        _ => error,
+    }
+}
+
 /// A file of boards, or standard input for `-`.
 pub struct Input {
     pub path: PathBuf,
@@ -32,7 +41,7 @@ impl Input {
         Ok(if is_standard_input(path) {
             Box::new(io::stdin().lock())
         } else {
-            Box::new(File::open(path)?)
+            Box::new(File::open(path).map_err(|error| plain(path, error))?)
         })
     }
 
@@ -54,7 +63,7 @@ pub fn read_source(path: &Path) -> Result<Source> {
     let (source, name): (Box<dyn Read>, _) = if is_standard_input(path) {
         (Box::new(io::stdin().lock()), "stdin".into())
     } else {
-        let file = open_without_waiting(path).map_err(cannot_read)?;
+        let file = open_without_waiting(path).map_err(|error| cannot_read(plain(path, error)))?;
         let file = file.ok_or_else(|| Error::EmptyPipe(path.to_owned()))?;
         (Box::new(file), path.file_name().unwrap_or_default().to_string_lossy())
     };

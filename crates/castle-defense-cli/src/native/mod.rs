@@ -2,6 +2,7 @@
 
 mod cache;
 mod command;
+mod devices;
 mod launch;
 mod program;
 mod scratch;

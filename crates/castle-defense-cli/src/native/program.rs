@@ -12,6 +12,7 @@ use castle_defense_tutor::host::{Batch, EachRun, Pending, Program, Start};
 use castle_defense_tutor::run::{LOCAL_INPUT, Run};
 use tempfile::TempDir;
 
+use super::devices;
 use super::launch::Launch;
 use crate::error::{Error, Result};
 use crate::files::make_folder;
@@ -137,7 +138,9 @@ impl NativeProgram {
             }
         }
         if run.is_none() && !is_unwanted() {
-            run = job.run_cold(self.cold.command()).map_err(Error::CannotStart)?;
+            let start =
+                if devices::ARE_MISSING { Job::run_cold_on_named_streams } else { Job::run_cold };
+            run = start(&job, self.cold.command()).map_err(Error::CannotStart)?;
         }
         if let Some(Run { stderr, .. }) = &mut run {
             for text in

@@ -1,5 +1,6 @@
 //! A fresh process for each run, as on the judge.
 
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::Command;
 use std::time::Duration;
@@ -11,10 +12,26 @@ use super::{End, Job, POLL, Watched};
 
 impl Job<'_> {
     /// Returns once the program and all that it started are dead; `None` if it was abandoned.
-    pub fn run_cold(&self, mut command: Command) -> io::Result<Option<Run>> {
+    pub fn run_cold(&self, command: Command) -> io::Result<Option<Run>> {
         // Beside the working folder, which must be empty.
         let stream = || tempfile::tempfile_in(self.folder.parent().unwrap_or(self.folder));
-        let (mut stdin, streams) = (stream()?, [stream()?, stream()?]);
+        self.run_on(command, stream()?, [stream()?, stream()?])
+    }
+
+    /// The same, with streams that the program can also open by name, as `../stdin`.
+    pub fn run_cold_on_named_streams(&self, command: Command) -> io::Result<Option<Run>> {
+        let mut options = File::options();
+        options.read(true).write(true).create(true).truncate(true);
+        let stream = |name| options.open(self.folder.with_file_name(name));
+        self.run_on(command, stream("stdin")?, [stream("stdout")?, stream("stderr")?])
+    }
+
+    fn run_on(
+        &self,
+        mut command: Command,
+        mut stdin: File,
+        streams: [File; 2],
+    ) -> io::Result<Option<Run>> {
         stdin.write_all(self.input)?;
         stdin.rewind()?;
         command.stdin(stdin).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);

@@ -16,6 +16,7 @@ use castle_defense_tutor::run::{Ending, Limits, Run};
 use castle_defense_tutor::say;
 use castle_defense_tutor::words::Words;
 
+use super::devices;
 use super::launch::Launch;
 use crate::error::{Error, Result};
 use crate::interrupt;
@@ -47,6 +48,7 @@ struct Builder<'a> {
 /// What a tool said.
 struct Said {
     succeeded: bool,
+    ending: Ending,
     stdout: String,
     /// Both streams.
     all: String,
@@ -55,7 +57,8 @@ struct Said {
 impl Tools {
     pub fn compile(&self, build: &Build, folder: &Path, words: &Words) -> Result<Compiled> {
         let builder = Builder { build, folder, tools: self, words };
-        let source = builder.write(build.prepared.file, &build.prepared.text)?;
+        let source =
+            builder.write(build.prepared.file, &devices::text_for_here(&build.prepared))?;
         match build.prepared.language.toolchain {
             Toolchain::Gcc => gcc::compile(&builder),
             Toolchain::Javac => jvm::compile_java(&builder),
@@ -138,6 +141,6 @@ impl Builder<'_> {
             }
             _ => format!("{}\n{}", say!(self.words, "compiler-gave-out"), stderr.head),
         };
-        Ok(Said { succeeded: ending == Ending::Exited(0), stdout: stdout.head, all })
+        Ok(Said { succeeded: ending == Ending::Exited(0), ending, stdout: stdout.head, all })
     }
 }

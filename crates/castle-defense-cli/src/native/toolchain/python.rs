@@ -1,17 +1,27 @@
 //! CPython and PyPy.
 
-use std::path::PathBuf;
+use std::env;
+use std::path::{Path, PathBuf};
 
 use castle_defense_tutor::language::python::{LOCAL_FILES, PYTHON};
+use castle_defense_tutor::run::Ending;
 
 use super::{Builder, Compiled};
 use crate::error::{Error, Result};
+use crate::native::command;
 use crate::native::launch::Launch;
 use crate::process::platform::PYTHONS;
 
 /// It prints a syntax error as a run would, and loads nothing to do so.
 const SYNTAX_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open('Main.py', 'rb').read(), 'Main.py', 'exec')";
+
+/// Names the Python to judge with. `python -m castle_defense` sets it to itself.
+const CHOICE: &str = "CASTLE_DEFENSE_PYTHON";
+
+/// How Windows's launchers end when there is no Python to launch: `python.exe` that only points to
+/// the Store, and `py`.
+const NOTHING_TO_LAUNCH: [Ending; 2] = [Ending::Exited(9009), Ending::Exited(103)];
 
 pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let python =
@@ -33,19 +43,43 @@ fn interpreter(builder: &Builder) -> Result<PathBuf> {
     let names = if language == &PYTHON { PYTHONS } else { language.tools };
     let question =
         "import sys; assert sys.version_info[0] == 3, 'not Python 3'; print(sys.executable)";
+    let on_path = names.iter().filter_map(|name| builder.find(&[name]).ok());
+    let launchers: Vec<Launch> = match env::var_os(CHOICE).filter(|it| !it.is_empty()) {
+        _ if language != &PYTHON => on_path.collect(),
+        Some(choice) => vec![command::launch(&[choice])?],
+        None => own_python().map(Launch::new).into_iter().chain(on_path).collect(),
+    };
     let mut complaint = None;
-    for launcher in names.iter().filter_map(|name| builder.find(&[name]).ok()) {
+    for launcher in launchers {
         let said =
             builder.run(&launcher.with(["-c", question]).with_variable("PYTHONUTF8", "1"))?;
         if said.succeeded {
             let path = PathBuf::from(said.stdout.trim());
             builder.tools.interpreters.borrow_mut().insert(language.id, path.clone());
             return Ok(path);
+        } else if !(cfg!(windows) && NOTHING_TO_LAUNCH.contains(&said.ending)) {
+            complaint.get_or_insert(said.all);
         }
-        complaint.get_or_insert(said.all);
     }
     Err(match complaint {
         Some(output) => Error::BrokenToolchain { language, output },
         None => Error::MissingTool { language, tool: names[0] },
     })
+}
+
+/// The Python that our wheel was installed into, which may be on no path.
+///
+/// ```text
+///   venv/bin/castle-defense                 venv/bin/python3
+///   venv\Scripts\castle-defense.exe         venv\Scripts\python.exe
+///   Python313\Scripts\castle-defense.exe    Python313\python.exe
+/// ```
+fn own_python() -> Option<PathBuf> {
+    // pipx and uv put a link on the path.
+    let ourselves = env::current_exe().ok()?;
+    let ourselves = if ourselves.is_symlink() { ourselves.canonicalize().ok()? } else { ourselves };
+    let folder = ourselves.parent()?;
+    let above = folder.parent().filter(|_| folder.ends_with("Scripts"));
+    let python = |folder: &Path| folder.join(if cfg!(windows) { "python.exe" } else { "python3" });
+    [folder].into_iter().chain(above).map(python).find(|python| python.is_file())
 }
