@@ -96,6 +96,8 @@ pub enum Warning {
     ExitStatus,
     /// It is right if the boards are written in this way, which is not the judge's.
     InputLayout(Layout),
+    /// It imports a package that is not installed here, so its logic could not be judged.
+    MissingPackage,
     TryPypy,
     PypyPasses(Duration),
     PypyTooSlow,
@@ -109,6 +111,7 @@ impl Warning {
             Self::TrailingOutput => "trailing-output",
             Self::ExitStatus => "exit-status",
             Self::InputLayout(_) => "input-layout",
+            Self::MissingPackage => "missing-package",
             Self::TryPypy | Self::PypyPasses(_) => "try-pypy",
             Self::PypyTooSlow => "pypy-too-slow",
         }

@@ -149,7 +149,7 @@ impl Submission {
         }
         let before = self.adjustments.clone();
         let mut next = before.clone();
-        (prepared.language.adjust)(prepared, errors, &mut next);
+        let is_certain = (prepared.language.adjust)(prepared, errors, &mut next);
         let is_last_resort = Adjustments { is_newer: before.is_newer, ..next.clone() } == before;
         if is_last_resort && self.drop_import(errors) {
             return false;
@@ -163,7 +163,7 @@ impl Submission {
             self.newer_at = lines.first().copied();
         }
         self.adjustments = next;
-        self.adjustments.uses_windows != before.uses_windows
+        is_certain
     }
 
     /// Drops the import that `errors` complain of, if nothing uses it, and says whether it did.

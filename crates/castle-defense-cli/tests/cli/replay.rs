@@ -6,32 +6,32 @@ use crate::support::*;
 fn piped_frames_show_everything_without_escape_codes() {
     let expected = "\
 3×4, range 2, archers in columns 1, 2, 3: 4 kills
-[1] shot  {1} shared  (1) tied, passed over  1! escapes  (row,column)
+[1] shot  {1} shared  1! escapes  (row,column)
 
 Turn 1 of 2   Score 3 (+3)
-      1  2  3  4   reach (columns)
-   1  0  0  0  0
-   2 [1] 1  0  0   A:1   B:2   C:3
-   3  0 [1][1] 1!  A:1-2 B:1-3 C:2-4
-wall =A==B==C====
+      1   2   3   4    reach (columns)
+   1  0   0   0   0
+   2 [1]  1   0   0    A:1   B:2   C:3
+   3  0  [1] [1]  1!   A:1-2 B:1-3 C:2-4
+wall =A===B===C======
   A shoots (2,1): 2 enemies at distance 2; the leftmost
   B shoots (3,2): the nearest, at distance 1
   C shoots (3,3): the nearest, at distance 1
   Escaping: (3,4)
 
 Turn 2 of 2   Score 4 (+1)
-      1  2  3  4   reach (columns)
-   1  0  0  0  0
-   2  0  0  0  0   A:1   B:2   C:3
-   3  0 {1} 0  0   A:1-2 B:1-3 C:2-4
-wall =A==B==C====
+      1   2   3   4    reach (columns)
+   1  0   0   0   0
+   2  0   0   0   0    A:1   B:2   C:3
+   3  0  {1}  0   0    A:1-2 B:1-3 C:2-4
+wall =A===B===C======
   A shoots (3,2): the nearest, at distance 2
   B shoots (3,2): the nearest, at distance 1
   C shoots (3,2): the nearest, at distance 2
   A, B, C share the target (3,2); it counts once
 ";
     assert_eq!(run(&["replay"], BOARD).exits(0).stdout, expected);
-    run(&["replay", "--lang", "ko"], BOARD).says("\n  성 =A==B==C====\n");
+    run(&["replay", "--lang", "ko"], BOARD).says("\n  성 =A===B===C======\n");
     run(&["replay"], "1 3 1\n0 0 0").exits(0).says("no enemies");
 }
 

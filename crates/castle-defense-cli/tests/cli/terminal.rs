@@ -129,9 +129,9 @@ fn a_board_larger_than_the_screen_opens_on_the_archers_and_scrolls() {
     let home =
         Home::new().with("board", run(&words("gen -n 40 -m 60 -d 3 --density 0.3"), "").stdout);
     let mut terminal = Terminal::start(&home, "replay board --at 50,51,52", &[]);
-    terminal.press("", "=A==B==C=");
-    terminal.press(&"k".repeat(40), "49 50 51");
-    terminal.press(&",".repeat(15), " 1  2  3  4");
+    terminal.press("", "=A===B===C=");
+    terminal.press(&"k".repeat(40), "49  50  51");
+    terminal.press(&",".repeat(15), " 1   2   3   4");
     terminal.press("q", "");
     terminal.ends_restored(0);
 }
@@ -141,6 +141,49 @@ fn check_shows_a_progress_bar() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &format!("check --budget 600 -- {BINARY}"), &[]);
     terminal.press("", "random boards [");
+    terminal.press("\x03", "Interrupted");
+    terminal.ends_restored(130);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_replay_ends_when_its_terminal_closes() {
+    let home = Home::new().with("board.txt", BOARD);
+    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new("sh");
+    // With the hang-up ignored, only the terminal itself can tell it.
+    command.args(["-c", &format!("trap '' HUP; exec '{BINARY}' replay board.txt")]);
+    command.cwd(home.path(""));
+    command.env("TERM", "xterm");
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+    drop(pair);
+    let has_ended = eventually(|| child.try_wait().unwrap().is_some());
+    if !has_ended {
+        signal(child.process_id().unwrap(), rustix::process::Signal::KILL);
+    }
+    assert!(has_ended);
+}
+
+#[test]
+fn a_watched_file_is_checked_at_each_save_and_the_last_screen_says_what_to_do() {
+    use crate::programs::{PYTHON, edited};
+
+    if !has("python3") {
+        return;
+    }
+    let home = Home::new().with("a.py", edited(PYTHON, &[("<= d", "< d")]));
+    let mut terminal = Terminal::start(&home, "check --watch a.py --budget 0", &[]);
+    terminal.press("", "Watching a.py");
+    let screen = terminal.screen().contents();
+    assert!(screen.contains("a.py: Wrong answer") && screen.contains("Next: "), "{screen}");
+
+    // As an editor does that saves by renaming.
+    std::fs::write(home.path("new"), PYTHON).unwrap();
+    std::fs::rename(home.path("new"), home.path("a.py")).unwrap();
+    terminal.press("", "a.py: Accepted");
+    terminal.press("", "The last counterexample is now right.");
+    terminal.press("", "Watching a.py");
     terminal.press("\x03", "Interrupted");
     terminal.ends_restored(130);
 }

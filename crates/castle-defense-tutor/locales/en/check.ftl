@@ -63,6 +63,7 @@ warning-missing-include = Add `#include <{ $header }>`; the judge's compiler doe
 warning-source-encoding = It is saved as { $encoding }, which the judge's compiler rejects. Save it as plain UTF-8.
 warning-unstable-answers = Its answers vary between runs: the same board gave { $first }, then { $second }. Look for an uninitialised variable, an index out of bounds, or the order of a set.
 warning-trailing-output = It prints the right answer and then something more. Print the number alone, and check again.
+warning-missing-package = It stops at an import, so its logic has not been judged. Write it without that package; or, to check the logic first, install the package.
 warning-exit-status = It prints the right answer, but its exit status is not 0. In C and C++, declare `int main` and return 0.
 warning-try-pypy = PyPy may be fast enough: install pypy3 and check again with --runtime pypy.
 warning-pypy-passes = PyPy passes this board in { $time }. Check again with --runtime pypy, and submit as PyPy3.

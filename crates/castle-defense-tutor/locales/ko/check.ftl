@@ -63,6 +63,7 @@ warning-missing-include = `#include <{ $header }>` 줄을 추가하세요. 채�
 warning-source-encoding = { $encoding } 인코딩으로 저장되어 있어 채점 서버에서 컴파일되지 않습니다. BOM 없는 UTF-8로 저장하세요.
 warning-unstable-answers = 실행할 때마다 답이 달라집니다. 같은 격자판인데 결과가 달랐습니다: { $first }, { $second }. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합의 순서를 확인하세요.
 warning-trailing-output = 정답을 출력한 뒤에 다른 내용을 더 출력합니다. 답만 출력하도록 고치고 다시 채점하세요.
+warning-missing-package = import에서 멈춰서 풀이가 맞는지는 확인하지 못했습니다. 그 패키지 없이 작성하세요. 풀이부터 확인하려면 패키지를 설치하고 다시 채점하세요.
 warning-exit-status = 정답을 출력하지만 종료 코드가 0이 아닙니다. C와 C++에서는 `int main`으로 선언하고 0을 반환하세요.
 warning-try-pypy = PyPy로는 통과할 수도 있습니다. pypy3를 설치하고 --runtime pypy로 다시 채점해 보세요.
 warning-pypy-passes = PyPy로는 이 격자판을 { $time } 만에 통과합니다. --runtime pypy로 다시 채점해 보고 PyPy3로 제출하세요.

@@ -72,10 +72,11 @@ fn theories_that_cannot_be_told_apart_are_all_listed() {
 #[test]
 fn faults_outside_the_catalogue_get_no_name() {
     let (tie, pair) = (theory(&["tie-rightmost"]), theory(&["tie-rightmost", "instant-kill"]));
-    let programs: [&dyn Fn(&Board) -> Run; 8] = [
+    let programs: [&dyn Fn(&Board) -> Run; 9] = [
         &|board| right(&with_range(board, 2)),
         &|board| right(&with_range(board, 4)),
         &right,
+        &|board| printing(decoys::nearest_row_only(board)),
         &|board| printing(board.enemy_count()),
         &|board| printing(answer(board).min(6)),
         &|board| if board.rows() > board.columns() { crashing("") } else { right(board) },

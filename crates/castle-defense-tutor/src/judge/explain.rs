@@ -66,6 +66,9 @@ pub(super) async fn explain(
 
 /// A cause that has nothing to do with the rules, and would mislead the diagnosis.
 async fn plain_cause(runner: &mut Runner<'_>, first: &Observation) -> Result<Option<Warning>> {
+    if first.crash.as_ref().is_some_and(|it| it.traceback.contains("ModuleNotFoundError")) {
+        return Ok(Some(Warning::MissingPackage));
+    }
     let differs = |run: &Observation| ![first.reply(), Reply::Stopped].contains(&run.reply());
     // Some causes, such as the order of a Python set, vary only from process to process.
     let cold_repeats = if runner.start == Start::Cold { REPEATS } else { 2 };

@@ -24,7 +24,10 @@ pub static JAVA: Language = Language {
     faster: None,
     takes: |source| source.saved_as() == SavedAs::Utf8,
     prepare,
-    adjust: |_, _, adjustments| adjustments.is_newer = true,
+    adjust: |_, _, adjustments| {
+        adjustments.is_newer = true;
+        false
+    },
 };
 
 fn prepare(prepared: &mut Prepared, adjustments: &Adjustments) {

@@ -23,7 +23,7 @@ pub static JAVASCRIPT: Language = Language {
     faster: None,
     takes: takes_all_but_utf16,
     prepare,
-    adjust: |_, _, _| {},
+    adjust: |_, _, _| false,
 };
 
 /// The file's name when it is an ES module.

@@ -19,7 +19,7 @@ pub static KOTLIN: Language = Language {
     empty_program: "fun main() {}",
     takes: takes_all_but_utf16,
     prepare,
-    adjust: |_, _, _| {},
+    adjust: |_, _, _| false,
     ..java::JAVA
 };
 

@@ -27,7 +27,9 @@ def local_path(path: str, writes: bool) -> str:
 
 # These are objects because pathlib 3.10 keeps them in a class, where a function would get a `self`.
 class Open:
-    def __call__(self, file: int | str, mode: str = "r", *args: object, **options: object) -> object:
+    def __call__(
+        self, file: int | str, mode: str = "r", *args: object, **options: object
+    ) -> object:
         if isinstance(file, int):
             # In a runtime that stays alive, the next board needs the standard streams too.
             if file <= 2 and len(args) < 5:

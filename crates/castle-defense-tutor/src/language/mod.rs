@@ -57,8 +57,9 @@ pub struct Language {
     pub takes: fn(&Source) -> bool,
     /// Makes up for the habits that show in the text.
     pub prepare: fn(&mut Prepared, &Adjustments),
-    /// Makes up for the habits that show in a compiler's errors.
-    pub adjust: fn(&Prepared, &str, &mut Adjustments),
+    /// Makes up for the habits that show in a compiler's errors, and says whether the change is
+    /// sure to be needed, or only worth a try.
+    pub adjust: fn(&Prepared, &str, &mut Adjustments) -> bool,
 }
 
 /// How a host builds and starts a language's programs.

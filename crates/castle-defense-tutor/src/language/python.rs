@@ -36,7 +36,7 @@ pub static PYPY: Language = Language {
     faster: None,
     takes,
     prepare,
-    adjust: |_, _, _| {},
+    adjust: |_, _, _| false,
 };
 
 /// A module for a host to load before the learner's script, which gives it the scratch files

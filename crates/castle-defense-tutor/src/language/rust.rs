@@ -23,7 +23,7 @@ pub static RUST: Language = Language {
     faster: None,
     takes: |source| matches!(source.saved_as(), SavedAs::Utf8 | SavedAs::Utf8WithBom),
     prepare: |prepared, adjustments| redirect(prepared, adjustments, Grammar::Rust, opens),
-    adjust: |_, _, _| {},
+    adjust: |_, _, _| false,
 };
 
 fn opens(call: &Call) -> Option<Opens> {

@@ -61,6 +61,7 @@ pub fn warning(words: &Words, warning: &Warning) -> Safe {
         Warning::InputLayout(layout) => {
             say!(words, "warning-input-layout", layout = words.get(layout.into()))
         }
+        Warning::MissingPackage => say!(words, "warning-missing-package"),
         Warning::TryPypy => say!(words, "warning-try-pypy"),
         Warning::PypyPasses(time) => {
             say!(words, "warning-pypy-passes", time = words.duration(*time))

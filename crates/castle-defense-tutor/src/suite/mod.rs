@@ -77,7 +77,7 @@ fn corners(rows: usize, columns: usize) -> impl Iterator<Item = Case> {
 
 /// How many random boards a check runs by default.
 pub fn random_count(speed: Speed) -> usize {
-    if speed == Speed::Native { 5000 } else { 2000 }
+    if speed == Speed::Native { 6000 } else { 2000 }
 }
 
 /// Boards without end. The slower the language, the fewer of them are large.

@@ -15,14 +15,14 @@ def run(code: types.CodeType, module: types.ModuleType) -> int:
     """Runs it to the end of its last thread, and gives its exit status."""
     status = 0
     try:
-        exec(code, vars(module))
+        exec(code, vars(module))  # noqa: S102
     except SystemExit as ending:
         if isinstance(ending.code, int):
             status = ending.code
         elif ending.code is not None:
             print(ending.code, file=sys.stderr)
             status = 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         # The first frame is this function's.
         frames = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(frames), frames)

@@ -103,19 +103,26 @@ fn void_main(syntax: &Syntax, prepared: &mut Prepared) -> Option<Vec<Edit>> {
 }
 
 /// One change at a time, the likeliest first, since each may clear the other errors too.
-fn adjust(prepared: &Prepared, errors: &str, adjustments: &mut Adjustments) {
+fn adjust(prepared: &Prepared, errors: &str, adjustments: &mut Adjustments) -> bool {
     let is_cpp = prepared.language == &CPP;
-    let looks_like_cpp = ["namespace", "<iostream>", "<cstdio>", "<vector>", "<bits/", "std::"];
+    // Only C++ has headers with no extension.
+    let is_of_cpp = |line: &str| match line.trim().strip_prefix("#include") {
+        Some(header) => header.contains('<') && !header.contains(".h") || header.contains("stdc++"),
+        None => line.starts_with("using namespace"),
+    };
+    let lacks_file = errors.contains("No such file") || errors.contains("file not found");
     let clashes = errors.lines().filter(|line| CLASHES.iter().any(|words| line.contains(words)));
     let mut clashes: Vec<String> = clashes.filter_map(quoted_name).map(str::to_owned).collect();
     clashes.retain(|name| !adjustments.renamed.contains(name));
     let mut headers: Vec<&str> = headers::wanted(errors, is_cpp).collect();
     headers.retain(|header| !adjustments.headers.contains(header));
 
-    if !is_cpp && looks_like_cpp.iter().any(|mark| prepared.text.contains(mark)) {
+    if !is_cpp && prepared.text.lines().any(is_of_cpp) {
         adjustments.is_cpp = true;
+        return true;
     } else if !adjustments.uses_windows && windows::is_named_in(errors) {
         adjustments.uses_windows = true;
+        return true;
     } else if let Some(name) = clashes.into_iter().next() {
         adjustments.renamed.push(name);
     } else if !headers.is_empty() {
@@ -124,10 +131,11 @@ fn adjust(prepared: &Prepared, errors: &str, adjustments: &mut Adjustments) {
         adjustments.headers.extend(headers);
     } else if is_cpp {
         adjustments.is_newer = true;
-    } else {
+    } else if !lacks_file {
         // C that uses `bool` or a reference is C++, though it includes nothing of C++'s.
         adjustments.is_cpp = true;
     }
+    false
 }
 
 /// The name in the first quotation of an error in the file: `sort` for `'std::sort<T>(a, b)'`, and
