@@ -272,3 +272,14 @@ fn the_readmes_example_is_caught_as_the_readme_says() {
         }
     }
 }
+
+#[test]
+fn a_program_can_be_pasted() {
+    let home = Home::new();
+    let report = home.feed(&words("check - --runtime rust --json"), wrong()).exits(1).json();
+    assert_eq!(
+        (&report["file"], ids(&report["diagnosis"]["mistakes"])),
+        (&json!("-"), vec!["tie-rightmost"])
+    );
+    home.feed(&words("check -"), "puts 1").refuses("cannot tell the language of standard input");
+}

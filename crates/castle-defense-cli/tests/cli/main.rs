@@ -4,14 +4,20 @@
 mod check;
 mod corpus;
 mod data;
+#[cfg(unix)]
+mod files;
 mod fix;
 mod follow;
 mod habits;
 mod help;
+mod programs;
+mod released;
 mod replay;
 #[cfg(target_os = "linux")]
 mod runner;
 mod solve;
+mod sources;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod warm;

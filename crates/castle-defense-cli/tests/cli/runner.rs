@@ -169,3 +169,46 @@ fn a_program_whose_answers_vary_is_told_so_and_not_diagnosed() {
         (vec!["unstable-answers"], vec![])
     );
 }
+
+#[test]
+fn json_escapes_what_a_terminal_would_act_on() {
+    let finished = check(&script(r"printf 'a\302\233b\342\200\256c'"), "--json");
+    assert_eq!(finished.json()["counterexample"]["actual"], "a\u{9b}b\u{202e}c");
+    finished.says(r"a\u009bb\u202ec");
+}
+
+#[test]
+fn the_work_of_a_wrappers_child_is_counted() {
+    let report = judged("sh -c 'while :; do :; done'; true", "--time-limit 0.3");
+    assert_eq!(ids(&report["diagnosis"]["clues"]), ["hangs"]);
+    check(&script("exec sleep 9"), "").says("name that with --runtime");
+}
+
+#[test]
+fn a_killed_check_ends_its_program_and_the_next_clears_its_folder() {
+    let home = script("sleep 600 & mark $!; mark $$; wait").with("other.sh", "");
+    let mut child =
+        home.command(&words("check --time-limit 600 -- sh")).arg("my script.sh").spawn().unwrap();
+    assert!(eventually(|| home.read("pids").lines().count() >= 2));
+    // Another check leaves the folder of one that is running alone.
+    home.run(&words("check -- sh other.sh")).exits(1);
+    assert_eq!(home.temporary().read_dir().unwrap().count(), 1);
+
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let is_running = |pid| {
+        std::fs::read_link(format!("/proc/{pid}/cwd"))
+            .is_ok_and(|it| it.starts_with(home.temporary()))
+    };
+    assert!(eventually(|| !home.read("pids").lines().map(str::to_owned).any(is_running)));
+    home.run(&words("check -- sh other.sh")).exits(1);
+    assert_nothing_is_left(&home, true);
+}
+
+#[test]
+fn under_nohup_a_hang_up_is_ignored() {
+    let home = script("kill -HUP $PPID; answer");
+    let mut command = std::process::Command::new("nohup");
+    command.args([BINARY, "check", "--budget", "0", "--", "sh", "my script.sh"]);
+    Finished::of(command.current_dir(home.path("")).output().unwrap()).exits(0);
+}

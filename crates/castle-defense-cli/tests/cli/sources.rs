@@ -1,0 +1,151 @@
+//! Rules about the workspace's own source, which the compiler cannot hold it to.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use castle_defense_tutor::host::Stage;
+use castle_defense_tutor::input::Layout;
+use castle_defense_tutor::mistake::slips;
+use castle_defense_tutor::words::Locale;
+use regex::Regex;
+use strum::VariantArray;
+
+use crate::support::project;
+
+/// Every file below `folder` with one of these extensions, with its text.
+fn files(folder: &str, extensions: &[&str]) -> Vec<(PathBuf, String)> {
+    let is_source = |entry: &walkdir::DirEntry| {
+        !["node_modules", "dist"].iter().any(|it| entry.file_name() == *it)
+    };
+    let entries =
+        walkdir::WalkDir::new(project(folder)).into_iter().filter_entry(is_source).flatten();
+    let paths = entries.map(walkdir::DirEntry::into_path);
+    let paths = paths
+        .filter(|path| path.extension().is_some_and(|end| extensions.iter().any(|it| end == *it)));
+    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+/// Each sentence's key, with its text.
+fn sentences(locale: Locale) -> BTreeMap<String, String> {
+    let entry = Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n+[ }].*)*)").unwrap();
+    entry.captures_iter(locale.source()).map(|found| (found[1].into(), found[2].into())).collect()
+}
+
+fn variables(text: &str) -> BTreeSet<String> {
+    let names = text.split('$').skip(1);
+    let names = names
+        .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next());
+    names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
+}
+
+/// The names of the arguments in the rest of a `say!`, from just after its key.
+fn arguments(rest: &str) -> BTreeSet<String> {
+    let (mut depth, mut is_quoted, mut names) = (0, false, BTreeSet::new());
+    for (at, c) in rest.char_indices() {
+        match c {
+            '"' => is_quoted = !is_quoted,
+            _ if is_quoted => {}
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => {
+                let name = rest[at + 1..].split_once(" =").map(|halves| halves.0.trim());
+                names.extend(
+                    name.filter(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_'))
+                        .map(str::to_owned),
+                );
+            }
+            _ => {}
+        }
+    }
+    names
+}
+
+#[test]
+fn the_locales_have_the_same_sentences() {
+    let (english, korean) = (sentences(Locale::En), sentences(Locale::Ko));
+    assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
+    let words = Regex::new(r"[a-z]{2,} [a-z]{2,} [a-z]{2,}").unwrap();
+    for (key, text) in &korean {
+        assert!(!text.is_ascii() || !words.is_match(text), "{key} is not translated");
+        // Korean has no plural, and so may leave out the count that chooses one.
+        let mut missing = &variables(&english[key]) ^ &variables(text);
+        missing.retain(|name| !english[key].contains(&format!("${name} ->")));
+        assert_eq!(missing, BTreeSet::new(), "{key}");
+    }
+}
+
+#[test]
+fn every_sentence_is_said_with_its_arguments() {
+    let english = sentences(Locale::En);
+    let sources =
+        [files("crates", &["rs", "html", "svg", "md"]), files("web", &["ts", "html", "js"])]
+            .concat();
+    let say = Regex::new(r#"say!\(\s*[\w.&()]+,\s*"([\w-]+)""#).unwrap();
+    for (path, text) in sources.iter().filter(|file| !file.0.ends_with("sources.rs")) {
+        for found in say.captures_iter(text) {
+            let sentence =
+                english.get(&found[1]).unwrap_or_else(|| panic!("{path:?}: no {}", &found[1]));
+            let given = arguments(&text[found.get(0).unwrap().end()..]);
+            assert_eq!(given, variables(sentence), "{path:?}: {}", &found[1]);
+        }
+    }
+
+    let of_mistakes = slips().flat_map(|slip| {
+        let ends = [format!("form-{}", slip.index + 1), "cause".into(), "fix".into()];
+        ends.map(|end| format!("mistake-{}-{end}", slip.mistake.id))
+    });
+    let of_enums =
+        Stage::VARIANTS.iter().map(<&str>::from).chain(Layout::VARIANTS.iter().map(<&str>::from));
+    let computed: Vec<String> = of_mistakes.chain(of_enums.map(str::to_owned)).collect();
+    assert_eq!(computed.iter().find(|key| !english.contains_key(*key)), None);
+
+    // A key may also be put together from its start, as by `format!("verdict-{id}")`.
+    let all: String = sources.into_iter().map(|file| file.1).collect();
+    let is_used = |key: &&String| {
+        let mut starts =
+            key.match_indices('-').map(|(at, _)| &key[..=at]).filter(|&it| it != "mistake-");
+        computed.contains(key)
+            || all.contains(&format!("\"{key}\""))
+            || starts.any(|start| {
+                ["{", "${", "\""].iter().any(|next| all.contains(&format!("{start}{next}")))
+            })
+    };
+    assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn no_modules_form_a_cycle() {
+    let import = Regex::new(r"\bcrate::(\w+|\{[^;]*\})").unwrap();
+    for name in ["castle-defense-tutor", "castle-defense-cli"] {
+        let root = format!("crates/{name}/src");
+        let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+        for (path, text) in
+            files(&root, &["rs"]).into_iter().filter(|file| !file.0.ends_with("tests.rs"))
+        {
+            let top = path.strip_prefix(project(&root)).unwrap().iter().next().unwrap();
+            let module = top.to_string_lossy().trim_end_matches(".rs").to_owned();
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            let code: String =
+                code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+            let named = import.captures_iter(&code).flat_map(|found| {
+                found[1]
+                    .split(|c: char| !c.is_alphanumeric() && c != '_')
+                    .map(str::to_owned)
+                    .collect::<Vec<_>>()
+            });
+            imports
+                .entry(module.clone())
+                .or_default()
+                .extend(named.filter(|other| *other != module));
+        }
+        assert!(imports.values().filter(|named| !named.is_empty()).count() > 5);
+        // A module that imports none of those that are left is in no cycle.
+        while let Some(leaf) =
+            imports.iter().find(|it| !it.1.iter().any(|other| imports.contains_key(other)))
+        {
+            imports.remove(&leaf.0.clone());
+        }
+        assert_eq!(imports, BTreeMap::new(), "{name}");
+    }
+}

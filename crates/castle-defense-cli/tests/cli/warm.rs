@@ -1,0 +1,119 @@
+//! A runtime that is kept alive must be a fresh process to the program.
+//!
+//! The engine falls back to cold runs whenever a warm one misleads, so a right verdict proves
+//! little. These programs log their process ids, and the tests count them.
+
+use std::collections::HashSet;
+
+use crate::programs::*;
+use crate::support::*;
+
+/// Checks a right program in which LOG stands for the path of a file to add a process id to.
+#[track_caller]
+fn assert_stays_warm(name: &str, source: &str, options: &str) {
+    let home = Home::new().with("ids", "");
+    // In pieces, or it would be taken for one of the learner's paths, and redirected.
+    let path = format!("{:?}", home.path("ids")).replace('/', "\" + \"/\" + \"");
+    let home = home.with(name, source.replace("LOG", &path));
+    let line = format!("check {name} --json --budget 0 --threads 1{options}");
+    let report = home.run(&words(&line)).exits(0).json();
+    let log = home.read("ids");
+    let (runs, processes) = (log.lines().count(), log.lines().collect::<HashSet<_>>().len());
+    assert!(runs > 100 && processes < 16, "{runs} runs in {processes} processes: {report}");
+}
+
+#[test]
+fn python_gets_fresh_state_its_descriptors_and_exit() {
+    let log = "import io, os\nwith io.FileIO(LOG, 'a') as log: log.write(b'%d\\n' % os.getpid())\nimport builtins, sys";
+    let spoil = "assert not hasattr(builtins, 'spoiled') and sys.getrecursionlimit() < 9999\nbuiltins.spoiled = sys.setrecursionlimit(9999)\nbest = 0";
+    let exits = [
+        ("sys.stdin.read()", "open(0).read()"),
+        ("print(best)", "os.write(1, b'%d' % best)\nexit()\nprint(0)"),
+    ];
+    let threads = [
+        ("sys.stdin.read()", "open('in.txt').read()"),
+        ("print(best)", "import threading\nthreading.Timer(0.001, print, [best]).start()"),
+    ];
+    for (tool, options, edits) in
+        [("python3", "", exits), ("python3", "", threads), ("pypy3", " --runtime pypy", exits)]
+    {
+        if has(tool) {
+            let source =
+                edited(&edited(PYTHON, &[("import sys", log), ("best = 0", spoil)]), &edits);
+            assert_stays_warm("a.py", &source, options);
+        }
+    }
+}
+
+#[test]
+fn java_gets_fresh_statics_its_descriptors_and_exit() {
+    let log = "try (RandomAccessFile log = new RandomAccessFile(LOG, \"rw\")) { log.seek(log.length()); log.writeBytes(java.lang.management.ManagementFactory.getRuntimeMXBean().getName() + \"\\n\"); } Scanner in";
+    let exits = [
+        ("(System.in)", "(new FileInputStream(FileDescriptor.in))"),
+        (
+            "System.out.println(best);",
+            "try { System.out.println(best); System.exit(0); } finally { System.out.println(0L); }",
+        ),
+    ];
+    let threads = [
+        ("best = Math.max", "in.close(); best = Math.max"),
+        (
+            "System.out.println(best);",
+            "new Thread(() -> { System.out.println(best); System.out.close(); }).start();",
+        ),
+    ];
+    for edits in [exits, threads].iter().filter(|_| has("javac")) {
+        assert_stays_warm("Main.java", &edited(&edited(JAVA, &[("Scanner in", log)]), edits), "");
+    }
+}
+
+#[test]
+fn node_gets_fresh_globals_its_streams_and_exit() {
+    let log = "const fs = require('fs'); if (globalThis.spoiled) throw 1; spoiled = true;\nconst ids = process.binding('fs').open(LOG, fs.constants.O_WRONLY | fs.constants.O_APPEND, 0o666); fs.writeSync(ids, process.pid + '\\n'); fs.closeSync(ids);";
+    let source = edited(JAVASCRIPT, &[("const fs = require('fs');", log)]);
+    let exits = edited(
+        &source,
+        &[
+            ("'/dev/stdin'", "0"),
+            (
+                "console.log(best);",
+                "fs.writeFileSync('/dev/stdout', `${best}`); process.exit(); console.log(0);",
+            ),
+        ],
+    );
+    let events = edited(
+        &source,
+        &[
+            (
+                "const [n,",
+                "let text = ''; require('readline').createInterface({ input: process.stdin }).on('line', (line) => { text += line + ' '; }).on('close', () => { const [n,",
+            ),
+            ("fs.readFileSync('/dev/stdin', 'utf8')", "text"),
+            ("console.log(best);", "console.log(best); });"),
+        ],
+    );
+    for source in [exits, events].iter().filter(|_| has("node")) {
+        assert_stays_warm("a.js", source, "");
+    }
+}
+
+#[test]
+fn the_limits_hold_in_a_warm_runtime() {
+    for (fault, verdict) in [
+        ("while True: pass", "time-limit"),
+        ("while True: print('x' * 9999)", "output-limit"),
+        ("hog = [b'x' * 9999999 + bytes(i) for i in range(99)]", "memory-limit"),
+    ] {
+        if has("python3") {
+            // The boards that find out how it reads are 5×5, and run cold.
+            let source =
+                edited(PYTHON, &[("best = 0", &format!("best = 0\nif n == 3:\n    {fault}"))]);
+            let limit = if verdict == "time-limit" { "1" } else { "20" };
+            let line = format!("check a.py --json --memory-limit 100 --time-limit {limit}");
+            assert_eq!(
+                Home::new().with("a.py", source).run(&words(&line)).json()["verdict"],
+                verdict
+            );
+        }
+    }
+}
