@@ -13,7 +13,7 @@ import { packRuntimes } from "./runtimes.ts";
 
 const EXAMPLES = {
   "wrong-python": "examples/wrong.py",
-  "crash-python": "corpus/single/columns-from-rows-crash.py",
+  "crash-python": "corpus/blind/crash_on_empty_board.py",
   "right-python": "examples/right.py",
   "wrong-javascript": "corpus/single/leftmost-before-distance.js",
   "wrong-c": "corpus/single/kill-per-distance.c",

@@ -99,7 +99,7 @@ test("the rules play by themselves, and every mistake has its own link", () =>
       await page.getByRole("heading", { name: id, exact: true }).waitFor();
       const sides = await page.locator(".pair:visible .pane").allInnerTexts();
       assert.equal(sides.length, 2, id);
-      assert.ok((await page.locator(".pair:visible :is(.differs, .score mark)").count()) > 0, id);
+      assert.ok((await page.locator(".pair:visible :is(.differs, .score mark, .absent)").count()) > 0, id);
       for (const side of sides) assert.match(side, /Final score \d|Never played/, id);
     }
     await page.goto(`${address}#learn/dead-stay-targets`);

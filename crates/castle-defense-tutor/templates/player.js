@@ -100,7 +100,7 @@ class Player extends HTMLElement {
    */
   go(wanted, plays) {
     this.show(wanted, plays);
-    const parts = [...this.find(".frame:not([hidden])").querySelectorAll("h3, h4, .score, li")];
+    const parts = [...this.find(".frame:not([hidden])").querySelectorAll("h3, h4, .score, li, .absent")];
     this.find("[role=status]").textContent = parts.map((part) => part.textContent).join(". ");
   }
 

@@ -48,7 +48,7 @@ function setAside(current: ProgramData): Drafts {
   return { current, earlier: earlier.slice(0, MOST_EARLIER) };
 }
 
-/** A program that is pasted over the last is usually its next version. */
+/** A program that is pasted over the last, or opened under its name, is usually its next version. */
 export function replaceProgram(next: ProgramData, isNextVersion = false): void {
   save(setAside(next));
   if (!isNextVersion) generation.value++;

@@ -88,7 +88,12 @@ async function run(source: ProgramData, fix: boolean, signal: AbortSignal): Prom
   let request: object = { do: "check", ...source, runtime: found.id, bytes, previous, fix, slowness };
   for (;;) {
     const step = await unlessStopped(askChecker<Step>(request));
-    if ("refusal" in step) return { is: "refused", refusal: { ...step.refusal, command } };
+    if ("refusal" in step) {
+      return {
+        is: "refused",
+        refusal: step.refusal.key === "page-lacks" ? { ...step.refusal, command } : step.refusal,
+      };
+    }
     if ("report" in step) {
       previous = step.report.counterexample ?? previous;
       return { is: "done", report: step.report, text: source.text };
@@ -131,5 +136,6 @@ export function stop(): void {
 effect(() => {
   void generation.value;
   stop();
+  previous = null;
   status.value = { is: "idle" };
 });

@@ -64,7 +64,7 @@ async function openFile(file: File | undefined): Promise<void> {
     const text = await askChecker<string | null>({ do: "open", name: file.name, bytes: Array.from(bytes) });
     if (text === null) return refuse({ key: "page-file-not-text", values: { file: file.name } });
     opened.value = { text, bytes };
-    replaceProgram({ name: file.name, runtime: "", text });
+    replaceProgram({ name: file.name, runtime: "", text }, file.name === program.peek().name);
   } catch {
     refuse({ key: "page-file-unreadable", values: { file: file.name } });
   }

@@ -56,9 +56,9 @@ export class Slot {
   }
 
   async run(program: Program, input: string, conditions: Conditions): Promise<Run> {
-    await this.load(program);
     const { sandbox } = this;
     this.isBusy = true;
+    await this.load(program);
     let timer = 0;
     const running = sandbox.runner.run(input, conditions);
     const overdue = new Promise<undefined>((resolve) => {

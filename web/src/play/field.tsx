@@ -76,9 +76,8 @@ function Wall(): JSX.Element {
     const now = game.peek().archers;
     if (to < 0 || to >= columns || now.includes(to)) return from;
     placeArchers(now.map((column) => (column === from ? to : column)));
-    wall.current
-      ?.querySelectorAll<HTMLElement>(".handle")
-      [game.peek().archers.indexOf(to)]?.focus({ preventScroll: true });
+    const handles = wall.current?.querySelectorAll<HTMLElement>(".handle");
+    handles?.item(game.peek().archers.indexOf(to)).focus({ preventScroll: true });
     return to;
   }
 

@@ -1,5 +1,7 @@
 """Runs inside Pyodide. The worker puts the interpreter's whole memory back before each run."""
 
+# ruff: noqa: BLE001, S102 - it runs the program, and reports whatever that raises
+
 import atexit
 import builtins
 import contextlib
@@ -15,13 +17,14 @@ import traceback
 import types
 import warnings
 from dis import get_instructions
-from typing import Any, NoReturn
+from typing import NoReturn
 
 MOST_FRAMES = 40
 # These act when they are imported, so they wait for the program.
 NOT_PRELOADED = {"this", "antigravity", "__hello__"}
 
 real_open = builtins.open
+real_os_open = os.open
 program: types.CodeType
 
 
@@ -72,7 +75,7 @@ def sleep(seconds: float) -> None:
 
 def leave(status: int | str) -> NoReturn:
     """The worker stops the interpreter inside this write, so nothing is ever cleaned up."""
-    os.write(os.open("/dev/exit", os.O_WRONLY), str(status).encode())
+    os.write(real_os_open("/dev/exit", os.O_WRONLY), str(status).encode())
     raise AssertionError
 
 
@@ -110,8 +113,8 @@ def record_opened() -> list[io.IOBase]:
     """The files that the program opens from now on. A real exit would flush them."""
     opened: list[io.IOBase] = []
 
-    def recording_open(*arguments: Any, **options: Any) -> object:
-        opened.append(real_open(*arguments, **options))
+    def recording_open(*arguments: object, **options: object) -> object:
+        opened.append(real_open(*arguments, **options))  # type: ignore[call-overload]
         return opened[-1]
 
     vars(sys.modules["local_files"])["real_open"] = recording_open
@@ -126,7 +129,7 @@ def imitate_the_judge() -> None:
         setattr(threading.Thread, name, method)
     threading.stack_size = lambda size=0: 0
     os._exit = leave
-    time.sleep = sleep
+    vars(time)["sleep"] = sleep
     # The first traceback imports half a dozen modules.
     try:
         raise ValueError

@@ -4,7 +4,7 @@ use castle_defense_tutor::diagnose::Diagnosis;
 use castle_defense_tutor::language::{Language, Toolchain, traceback};
 use castle_defense_tutor::observation::Verdict;
 use castle_defense_tutor::render::page::Article;
-use castle_defense_tutor::render::sentences;
+use castle_defense_tutor::render::{json, sentences};
 use castle_defense_tutor::report::Report;
 use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
@@ -49,7 +49,10 @@ fn caveat(words: &Words, report: &Report, language: &Language) -> Option<Safe> {
 
 fn marks(words: &Words, report: &Report) -> Vec<Value> {
     let mark = |line: usize, end_line: usize, is_error: bool, message: &Safe| json!({ "line": line, "endLine": end_line, "isError": is_error, "message": message });
-    let mut marks = Vec::new();
+    let json = json::report(words, report);
+    let located = |at: &Value| json!({ "line": at["line"], "endLine": at["end_line"], "isError": true, "message": at["message"] });
+    let mut marks: Vec<Value> =
+        json["locations"].as_array().into_iter().flatten().map(located).collect();
     if let Some(errors) = &report.compile_errors {
         let message = sentences::verdict(words, report.verdict);
         let first = traceback::lines_named(errors, &report.file).first().copied();
