@@ -19,7 +19,7 @@ public class Search {
 
     static Cell find(int wall, int column) {
         boolean[][] visited = new boolean[N][M];
-        Queue<Cell> queue = new ArrayDeque<>();
+        Queue<Cell> queue = new PriorityQueue<>((a, b) -> a.far == b.far ? a.c - b.c : a.far - b.far);
         queue.add(new Cell(wall - 1, column, 1));
         while (!queue.isEmpty()) {
             Cell now = queue.poll();

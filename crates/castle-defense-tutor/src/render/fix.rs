@@ -1,19 +1,81 @@
 //! The result of `--fix`, in words.
 
-use serde_json::Value;
+use castle_defense_syntax::repair::is_supported;
+use serde_json::{Value, json};
 
-use super::blocks::Section;
+use super::blocks::{Block, Section};
+use crate::repair::{Change, Outcome, Reason};
 use crate::report::Report;
 use crate::safe::Safe;
+use crate::say;
 use crate::words::Words;
 
-pub(super) fn section(_words: &Words, _report: &Report) -> Option<Section> {
-    None
+pub(super) fn section(words: &Words, report: &Report) -> Option<Section> {
+    let outcome = report.fix.as_ref()?;
+    let Ok(fix) = &outcome.fix else {
+        return Some(Section::new(
+            say!(words, "fix-none"),
+            vec![Block::Paragraph(summary(words, outcome))],
+        ));
+    };
+    let blocks = vec![
+        Block::Verbatim(Safe::lines(fix.diff.replace('\u{feff}', "").as_str())),
+        Block::Bullets(fix.edits.iter().map(|change| explanation(words, change)).collect()),
+        Block::Paragraph(summary(words, outcome)),
+    ];
+    Some(Section::new(say!(words, "fix-found"), blocks))
+}
+
+fn explanation(words: &Words, change: &Change) -> Safe {
+    let why = words.get(&format!("edit-{}", change.operator.id));
+    say!(words, "fix-at-line", line = change.line, why = why)
+}
+
+fn summary(words: &Words, outcome: &Outcome) -> Safe {
+    let (tried, time) = (
+        outcome.tried,
+        words.duration(std::time::Duration::from_secs(outcome.time.as_secs().max(1))),
+    );
+    match &outcome.fix {
+        Ok(fix) => {
+            say!(words, "fix-proved", boards = say!(words, "count-boards", n = fix.boards_passed))
+        }
+        Err(Reason::Exhausted) => say!(words, "fix-exhausted", tried = tried),
+        Err(Reason::OutOfTime) => say!(words, "fix-out-of-time", tried = tried, time = time),
+        Err(Reason::Unsupported) => say!(words, "fix-unsupported"),
+        Err(Reason::Unsearchable) => say!(words, "fix-unsearchable"),
+    }
 }
 
 /// For the report's last lines: the fix that was found, or that one can be asked for.
-pub(super) fn next_step(_words: &Words, _report: &Report) -> Option<Safe> {
-    None
+pub(super) fn next_step(words: &Words, report: &Report) -> Option<Safe> {
+    let Some(outcome) = &report.fix else {
+        let grammar = report.source.as_ref().and(report.language?.grammar);
+        let can_search = report.counterexample.is_some() && grammar.is_some_and(is_supported);
+        return can_search.then(|| say!(words, "fix-offer"));
+    };
+    let mut lines: Vec<usize> =
+        outcome.fix.as_ref().ok()?.edits.iter().map(|edit| edit.line).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    Some(say!(
+        words,
+        "fix-next",
+        n = lines.len(),
+        lines = Safe::join(lines.iter().map(Safe::new), ", ")
+    ))
 }
 
-pub(super) fn add_messages(_words: &Words, _report: &Report, _json: &mut Value) {}
+pub(super) fn add_messages(words: &Words, report: &Report, json: &mut Value) {
+    json["fix_search"] = Value::Null;
+    let Some(outcome) = &report.fix else { return };
+    for (at, change) in outcome.fix.iter().flat_map(|fix| &fix.edits).enumerate() {
+        json["fix"]["edits"][at]["message"] = json!(explanation(words, change));
+    }
+    json["fix_search"] = json!({
+        "result": outcome.fix.as_ref().map_or_else(<&str>::from, |_| "found"),
+        "candidates": outcome.tried,
+        "time_ms": outcome.time.as_millis() as u64,
+        "message": summary(words, outcome),
+    });
+}

@@ -1,20 +1,96 @@
-//! The search for a small edit that makes a program right.
+//! The search for a small edit that makes a program right. `docs/fixing.md` has the method.
+
+mod boards;
+mod diff;
+mod explore;
+mod finalist;
+mod proof;
+mod sift;
+mod trial;
+mod version;
 
 use std::time::Duration;
 
-use crate::host::Result;
+use castle_defense_syntax::repair::{Operator, is_supported};
+use serde::{Serialize, Serializer};
+
+use crate::host::{Progress, Result, Stage};
 use crate::runner::Runner;
+use crate::submission::Submission;
 use crate::verdict::Plan;
+use explore::Search;
 
-/// It is the JSON's `fix`, so it serialises as null when none was found.
-#[derive(serde::Serialize)]
-pub struct Outcome;
+pub struct Outcome {
+    pub fix: std::result::Result<Fix, Reason>,
+    /// How many candidates were run.
+    pub tried: usize,
+    pub time: Duration,
+}
 
+/// Why there is no fix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    /// Every candidate was tried.
+    Exhausted,
+    OutOfTime,
+    /// There is no source, or no operator knows its language.
+    Unsupported,
+    /// The program does not build in a batch, or shows no fault there.
+    Unsearchable,
+}
+
+#[derive(Serialize)]
+pub struct Fix {
+    pub diff: String,
+    /// The diff in the file's own encoding, for `patch`.
+    #[serde(skip)]
+    pub patch: Vec<u8>,
+    /// The whole source with the fix made.
+    #[serde(skip)]
+    pub text: String,
+    pub boards_passed: usize,
+    /// Of the random boards that it passed.
+    pub seed: u64,
+    pub edits: Vec<Change>,
+}
+
+/// One operator's share of a fix.
+#[derive(Clone, Serialize)]
+pub struct Change {
+    #[serde(rename = "id", serialize_with = "id")]
+    pub operator: &'static Operator,
+    /// In the file as it was saved.
+    pub line: usize,
+}
+
+fn id<S: Serializer>(operator: &&Operator, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_str(operator.id)
+}
+
+/// It is the JSON's `fix`, so it is null when none was found.
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        self.fix.as_ref().ok().serialize(out)
+    }
+}
+
+/// Searches for about `time`, first on the suspect `lines`. A proof that has begun is finished.
 pub async fn search(
-    _runner: &mut Runner<'_>,
-    _lines: &[usize],
-    _plan: &Plan,
-    _time: Duration,
+    runner: &mut Runner<'_>,
+    lines: &[usize],
+    plan: &Plan,
+    time: Duration,
 ) -> Result<Outcome> {
-    Ok(Outcome)
+    let began = runner.host.now();
+    let grammar = |submission: &Submission| submission.prepared().language.grammar;
+    let known = runner.submission.as_ref().and_then(|it| Some((it, grammar(it)?)));
+    let Some((submission, grammar)) = known.filter(|&(_, grammar)| is_supported(grammar)) else {
+        return Ok(Outcome { fix: Err(Reason::Unsupported), tried: 0, time: Duration::ZERO });
+    };
+    runner.host.tell(Progress::Stage(Stage::Fixing))?;
+    let setting = trial::Setting { runner, submission, grammar, began, time };
+    let mut search = Search::new(&setting, lines, plan);
+    let fix = search.run().await?;
+    Ok(Outcome { fix, tried: search.tried, time: runner.host.now().saturating_sub(began) })
 }

@@ -1,6 +1,7 @@
 //! The kinds of edit. Each has a sentence `edit-ID` in the locales, and a slip in `corpus/fix`.
 
 mod cells;
+mod comparators;
 mod conditions;
 mod copies;
 mod expressions;
@@ -93,6 +94,7 @@ pub const OPERATORS: &[Operator] = operators![
     "combinations" Template Speed loops::combinations,
     "visited" Template Speed visited::visited,
     "tie-break" Template Any ties::tie_break,
+    "second-key" Template Any comparators::second_key,
     "defer-kills" Template Any kills::defer,
     "restore-board" Template Any copies::restore,
 ];

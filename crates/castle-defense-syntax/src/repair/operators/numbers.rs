@@ -66,6 +66,12 @@ fn is_main(function: Part) -> bool {
 
 pub fn off_by_one(code: &Code, out: &mut Proposals) {
     for part in code.parts() {
+        if let Some(call) = part.call().filter(|call| call.is("range"))
+            && let [end] = call.arguments[..]
+        {
+            out.replace(3, end, format!("1, {}", end.text()));
+            out.replace(3, end, format!("1, {}", code.join(end.text(), "+", "1")));
+        }
         if let Some((left, right)) = part.sides("+ -")
             && right.number().is_some()
             && !is_fixed_size(code, part)

@@ -1,0 +1,92 @@
+//! Judges an edited program as the learner's own was judged, and with the sanitizers.
+
+use std::ops::ControlFlow;
+
+use castle_defense::Board;
+use castle_defense_syntax::Grammar;
+
+use super::trial::{Setting, has_finding};
+use crate::host::{Batch, Build, Built, Mode, Program, Progress, Result, Start};
+use crate::observation::{Observation, Verdict};
+use crate::run::{Limits, Output, Run};
+use crate::suite;
+use crate::verdict::{Plan, first_failure};
+
+/// The random boards that the sanitizers see, besides the fixed ones.
+const CHECKED_BOARDS: usize = 60;
+
+pub enum Proof {
+    /// On this many boards.
+    Passed(usize),
+    NotBuilt,
+    TooSlow(Board),
+    /// The mode is `Checked` if only the sanitizers showed the fault.
+    Failed(Board, Mode),
+}
+
+pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result<Proof> {
+    let runner = setting.runner;
+    let build = |mode| {
+        runner.host.build(Build {
+            prepared: setting.submission.prepare(text),
+            mode,
+            limits: runner.limits,
+        })
+    };
+    let Built::Ready { program, .. } = build(Mode::Judge).await? else {
+        return Ok(Proof::NotBuilt);
+    };
+    let mut judged = runner.with_program(program);
+    judged.search_time = runner.limits.time;
+    if let Some(failure) = first_failure(&mut judged, plan).await? {
+        return Ok(match failure.verdict {
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+                Proof::TooSlow(failure.board)
+            }
+            _ => Proof::Failed(failure.board, Mode::Quick),
+        });
+    }
+    if matches!(setting.grammar, Grammar::C | Grammar::Cpp) {
+        let Built::Ready { program, .. } = build(Mode::Checked).await? else {
+            return Ok(Proof::NotBuilt);
+        };
+        if let Some(board) = first_finding(setting, &*program, plan).await? {
+            return Ok(Proof::Failed(board, Mode::Checked));
+        }
+    }
+    Ok(Proof::Passed(judged.log().len()))
+}
+
+/// A board on which a checked build fails. Its time does not count, since checks are slow.
+async fn first_finding(
+    setting: &Setting<'_, '_>,
+    program: &dyn Program,
+    plan: &Plan,
+) -> Result<Option<Board>> {
+    let runner = setting.runner;
+    let cases =
+        suite::fixed().all().chain(suite::random(plan.seed, runner.speed()).take(CHECKED_BOARDS));
+    let boards: Vec<Board> =
+        plan.first.iter().cloned().chain(cases.map(|case| case.board)).collect();
+    let inputs: Vec<String> = boards.iter().map(|board| runner.form.input(board)).collect();
+    let limits = Limits { time: 10 * runner.limits.time, memory: 4 * runner.limits.memory };
+    let has_local_file = runner.form.has_local_file;
+    let batch =
+        Batch { inputs: &inputs, start: Start::Cold, limits, has_local_file, kept: Output::KEPT };
+    let (mut boards, mut found, mut told) = (boards.into_iter(), None, Ok(()));
+    let mut each = |run: Run| {
+        let Some(board) = boards.next() else { return ControlFlow::Break(()) };
+        let is_faulty = has_finding(&run);
+        let seen = Observation::new(board, run, Start::Cold, runner.language);
+        let has_failed = matches!(seen.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        found = (is_faulty || has_failed).then_some(seen.board);
+        told = runner.host.tell(Progress::Ran);
+        if found.is_some() || told.is_err() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    program.run(batch, &mut each).await?;
+    told.map(|()| found)
+}
