@@ -32,6 +32,19 @@ test("pasted Python gets the command's report, and a second check tries its coun
     assert.match(await page.locator(".heading").innerText(), /board 1\b/);
   }));
 
+test("a fix is searched for on request, and changes the editor only when it is applied", () =>
+  visitSite("", async (page) => {
+    const right = read("corpus/right/dev-stdin.js");
+    const wrong = right.replace("dist < min", "dist <= min");
+    assert.equal(await checkFile(page, "a.js", wrong), "wrong-answer");
+    await button(page, "Search for a fix").click();
+    await page.locator(".diff").waitFor();
+    assert.ok((await editor(page).innerText()).includes("dist <= min"));
+    await button(page, "Apply the fix").click();
+    assert.equal(await check(page), "accepted");
+    assert.match(await results(page).innerText(), /stretched/);
+  }));
+
 test("a C example is checked, with errors marked in the editor and `long` as wide as the judge's", () =>
   visitSite("", async (page) => {
     await page.locator(".examples").selectOption("wrong-c");

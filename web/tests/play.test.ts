@@ -88,6 +88,8 @@ test("a board survives a reload and travels in a link", () =>
 
 test("the rules play by themselves, and every mistake has its own link", () =>
   visitSite("#learn", async (page) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.reload();
     await page.locator(".frame:visible", { hasText: "Turn 2" }).waitFor();
     const ids = command(["mistakes", "--json"])
       .stdout.trim()
@@ -120,5 +122,5 @@ test("both fit a phone and pass axe, in Korean", () =>
         await assertAccessible(page);
       }
     },
-    { viewport: PHONE, locale: "ko-KR", reducedMotion: "reduce" },
+    { viewport: PHONE, locale: "ko-KR" },
   ));

@@ -59,7 +59,7 @@ export async function visit(
   options: BrowserContextOptions = {},
 ): Promise<void> {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await browser.newContext({ locale: "en-US", permissions, ...options });
+  const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", permissions, ...options });
   context.setDefaultTimeout(PATIENCE);
   const complaints: string[] = [];
   const home = address.replace(/#.*/, "");

@@ -21,6 +21,8 @@ class Player extends HTMLElement {
     this.frames = /** @type {HTMLElement[]} */ ([...this.querySelectorAll(".frame")]);
     const slider = this.querySelector("input");
     if (slider) {
+      // Before anything is measured, as laying out every frame of a large game takes seconds.
+      this.frames.forEach((frame, index) => (frame.hidden = index !== slider.valueAsNumber - 1));
       for (const button of this.querySelectorAll("button")) {
         button.onclick = () => this.act(/** @type {Action} */ (button.dataset.action));
       }

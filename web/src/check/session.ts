@@ -1,5 +1,5 @@
 // One check from start to end: load the runtime, then carry the engine's questions to it.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 
 import { download, DownloadFailed, missingBytes } from "../host/downloads.ts";
 import type { RuntimeId } from "../host/protocol.ts";
@@ -35,7 +35,7 @@ let runtime: Runtime | undefined;
 let running: AbortController | undefined;
 let previous: string | null = null;
 
-export const isBusy = (): boolean => ["downloading", "starting", "running"].includes(status.value.is);
+export const isBusy = computed(() => ["downloading", "starting", "running"].includes(status.value.is));
 
 /** Finds the program's language, and what it would take to run it. */
 export async function recognise(source: ProgramData): Promise<Language | null> {
@@ -82,7 +82,7 @@ async function run(source: ProgramData, fix: boolean, signal: AbortSignal): Prom
   }
   const slowness = deviceSlowness();
   const host = await unlessStopped(load(found.runtime, signal));
-  onProgress((progress) => !signal.aborted && isBusy() && (status.value = { is: "running", progress }));
+  onProgress((progress) => !signal.aborted && isBusy.peek() && (status.value = { is: "running", progress }));
   const file = opened.peek();
   const bytes = file?.text === source.text ? Array.from(file.bytes) : null;
   let request: object = { do: "check", ...source, runtime: found.id, bytes, previous, fix, slowness };

@@ -30,10 +30,11 @@ async function loadEditor(): Promise<void> {
   effect(() => made.setText(program.value.text));
   effect(() => made.setLanguage(languageId.value));
   effect(() => made.setWords(say("page-editor"), say("page-editor-hint")));
+  const done = computed(() => (status.value.is === "done" ? status.value : null));
   effect(() => {
-    const now = status.value;
+    const now = done.value;
     // Marks follow edits by themselves, and could not be placed again in a changed text.
-    if (now.is !== "done") made.setMarks([]);
+    if (!now) made.setMarks([]);
     else if (now.text === program.peek().text) made.setMarks(now.report.told[locale.value].marks);
   });
   effect(() => {
@@ -160,7 +161,7 @@ export function Workbench(): JSX.Element {
     return () => gone.abort();
   }, []);
 
-  const busy = isBusy();
+  const busy = isBusy.value;
   const hasText = program.value.text.trim() !== "";
   const title = language.value?.title ?? "";
   return (

@@ -16,7 +16,8 @@ export class Sandbox {
   constructor(script: Blob) {
     const channel = new MessageChannel();
     this.runner = wrap<Runner>(channel.port1);
-    this.frame.hidden = true;
+    // It is a transparent dot, since Chromium gives the process of a hidden frame a low priority.
+    Object.assign(this.frame, { className: "sandbox", title: "Sandbox", inert: true });
     this.frame.sandbox.add("allow-scripts");
     this.frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>${FRAME_SCRIPT}</script>`;
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve, { once: true }));

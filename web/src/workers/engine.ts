@@ -11,7 +11,7 @@ export interface Progress {
 }
 
 /** How often the page hears of runs, in milliseconds. */
-const QUIET = 80;
+const QUIET = 200;
 
 let engine: Engine;
 let told = { stage: "", at: 0 };

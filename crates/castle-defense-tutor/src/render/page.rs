@@ -66,11 +66,6 @@ impl<'a> Page<'a> {
     fn header(&self) -> [Safe; 6] {
         table::header(self.words)
     }
-
-    fn total(&self) -> Safe {
-        let accepted = self.rows.iter().filter(|row| row.0.tone == Tone::Good).count();
-        say!(self.words, "table-total", accepted = accepted, total = self.rows.len())
-    }
 }
 
 pub fn replay(words: &Words, name: Safe, replay: &Replay, tiers: &[Tier]) -> String {

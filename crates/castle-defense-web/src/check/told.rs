@@ -14,7 +14,9 @@ use serde_json::{Value, json};
 pub fn report(report: &Report, language: &Language) -> Value {
     let told = |locale| {
         let words = &Words::new(locale);
-        let (heading, article) = Article::of_report(words, report);
+        let (heading, mut article) = Article::of_report(words, report);
+        // The page has a button for the flag that this sentence names.
+        article.next_steps.retain(|step| *step != say!(words, "fix-offer"));
         json!({
             "verdict": heading.verdict,
             "heading": heading.to_string(),
@@ -30,7 +32,7 @@ pub fn report(report: &Report, language: &Language) -> Value {
         "counterexample": counterexample.map(|it| it.run.board.to_string()),
         "mistakes": report.diagnosis.iter().flat_map(Diagnosis::certain).collect::<Vec<_>>(),
         "mayFix": counterexample.is_some() && report.fix.is_none(),
-        "fixed": null,
+        "fixed": report.fix.as_ref().and_then(|it| it.fix.as_ref().ok()).map(|fix| &fix.text),
     })
 }
 

@@ -119,3 +119,18 @@ fn code_lines(excerpt: &Excerpt) -> Vec<CodeLine<'_>> {
     };
     excerpt.lines.iter().map(|text| &**text).enumerate().map(line).collect()
 }
+
+/// Whether these lines are a unified diff, whose changes get colours.
+fn is_diff(lines: &[Safe]) -> bool {
+    let starts = ["--- ", "+++ ", "@@ "];
+    lines.len() > starts.len() && lines.iter().zip(starts).all(|(line, it)| line.starts_with(it))
+}
+
+fn diff_class(line: &str) -> &'static str {
+    match line.chars().next() {
+        Some('+') => "good",
+        Some('-') => "bad",
+        Some('@') => "hunk",
+        _ => "",
+    }
+}
