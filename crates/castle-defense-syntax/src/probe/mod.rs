@@ -1,1 +1,84 @@
 //! Probes that make a program report what it does.
+//!
+//! Every statement gets a number, and calls go around it. For `arr[r][c] = 0`, statement 7:
+//!
+//! ```text
+//! at(7); arr[r][c] = 0; scan(7);
+//! ```
+//!
+//! The calls are defined in `runtime/`, once for each language, and all write the same trace to
+//! standard error. `docs/following.md` gives its format.
+
+mod c;
+mod insert;
+mod kinds;
+mod macros;
+mod names;
+mod outline;
+mod sites;
+
+pub use outline::{Function, Kind, Outline, Statement, Variable};
+
+use crate::{Grammar, Syntax};
+
+/// A program stops tracing after this many bytes, and then only counts its statements.
+pub const TRACE_BYTES: usize = 1 << 20;
+
+pub struct Probed {
+    /// A whole program. Its lines are not the learner's; the outline has those.
+    pub text: String,
+    pub outline: Outline,
+}
+
+/// `None` for a language with no probes. With `is_unbuffered`, a C or C++ program writes each
+/// step at once, so that its trace ends where it crashes.
+pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Probed> {
+    // A program is ended after this many steps, which take it under a second.
+    let (runtime, steps) = match grammar {
+        Grammar::Python => (include_str!("runtime/probe.py"), 1 << 21),
+        Grammar::Javascript => (include_str!("runtime/probe.js"), 1 << 24),
+        Grammar::Java => (include_str!("runtime/CdProbe.java"), 1 << 24),
+        Grammar::C | Grammar::Cpp => (include_str!("runtime/probe.h"), 1 << 24),
+        Grammar::Kotlin | Grammar::Rust => return None,
+    };
+    let source = macros::expand_loops(grammar, source);
+    let syntax = Syntax::parse(grammar, &source);
+    let (outline, sites) = sites::find(&syntax);
+    let body = insert::probes(&syntax, &outline, &sites);
+    let (statements, variables) = (outline.statements.len() + 1, outline.variables.len() + 1);
+    let sizes = format!("{statements}, {variables}, {TRACE_BYTES}, {steps}");
+    let text = match grammar {
+        Grammar::Python => format!("{runtime}\n\nrun({}, {sizes})\n", python_literal(&body)),
+        Grammar::Javascript => {
+            let body = body.strip_prefix("#!").map_or(body.clone(), |rest| format!("//{rest}"));
+            format!("{runtime}\nconst cdProbe = cdStart({sizes});\n{body}")
+        }
+        Grammar::Java => {
+            format!(
+                "{body}\n{runtime}\nclass CdTrace {{ static final CdProbe P = new CdProbe({sizes}); }}\n"
+            )
+        }
+        _ => {
+            let buffer = if is_unbuffered { 0 } else { 1 << 14 };
+            let sizes = format!(
+                "#define CD_STATEMENTS {statements}\n#define CD_VARIABLES {variables}\n\
+                 #define CD_BYTES {TRACE_BYTES}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}"
+            );
+            // A precompiled header is used only if it comes first.
+            let first = c::leading_header(&syntax).unwrap_or_default();
+            let values = include_str!("runtime/values.h");
+            format!("{first}\n{sizes}\n{values}\n{runtime}\n{body}")
+        }
+    };
+    Some(Probed { text, outline })
+}
+
+/// The statements and variables of a program, with nothing put in.
+pub fn outline(grammar: Grammar, source: &str) -> Outline {
+    sites::find(&Syntax::parse(grammar, &macros::expand_loops(grammar, source))).0
+}
+
+fn python_literal(text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("\"{}\"", escaped.replace('\r', "\\r").replace('\n', "\\n"))
+}

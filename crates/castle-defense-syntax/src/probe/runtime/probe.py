@@ -1,0 +1,134 @@
+"""Runs a probed Python program, and writes its trace to standard error."""
+
+from __future__ import annotations
+
+import marshal
+import sys
+from collections import deque
+from itertools import islice
+from typing import Any
+
+MOST_ITEMS = 64
+SEQUENCES = (list, tuple, set, frozenset, deque, bytearray)
+
+
+def show(value: Any, depth: int = 4) -> str:
+    """A number, a list in brackets, or `_` for anything else."""
+    if isinstance(value, int):
+        return f"{value:d}" if -9999 < value < 9999 else "9999"
+    if isinstance(value, str):
+        if not (value.isascii() and value.isdigit()):
+            return "_"
+        return value if len(value) == 1 else f"[{','.join(value[:MOST_ITEMS])}]"
+    if isinstance(value, dict):
+        value = value.items()
+    elif type(value).__module__ == "__main__" and not isinstance(value, SEQUENCES):
+        names = getattr(value, "__slots__", None) or getattr(value, "__dict__", ())
+        value = [getattr(value, name, None) for name in names]
+    elif not isinstance(value, SEQUENCES):
+        return "_"
+    if depth == 0:
+        return "_"
+    items = [
+        "01"[item] if type(item) in (int, bool) and 0 <= item < 2 else show(item, depth - 1)
+        for item in islice(value, MOST_ITEMS)
+    ]
+    return f"[{','.join(items)}]"
+
+
+def fingerprint(value: Any) -> bytes | None:
+    """Bytes that change when a plain container does. They cost far less than `show`."""
+    try:
+        plain = list(value) if type(value) is deque and len(value) <= MOST_ITEMS else value
+        return marshal.dumps(plain, 2) if len(plain) <= MOST_ITEMS else None
+    except (TypeError, ValueError):
+        return None
+
+
+class Probe:
+    def __init__(self, statements: int, variables: int, room: int, most_steps: int) -> None:
+        self.stream = sys.stderr
+        self.words: list[str] = []
+        self.room = room
+        self.steps = 0
+        self.next_check = 1024
+        self.most_steps = most_steps
+        self.counts = [0] * statements
+        self.rounds = [0] * statements
+        self.longest = [0] * statements
+        self.shown = [""] * variables
+        self.fingerprints: list[bytes | None] = [None] * variables
+        self.watched: dict[int, Any] = {}
+
+    def at(self, statement: int) -> None:
+        self.counts[statement] += 1
+        self.rounds[statement] = 0
+        if self.room > 0:
+            self.words.append(str(statement))
+        self.steps += 1
+        if self.steps >= self.next_check:
+            self.check()
+
+    def head(self, loop: int) -> None:
+        self.rounds[loop] += 1
+        if self.rounds[loop] > self.longest[loop]:
+            self.longest[loop] = self.rounds[loop]
+        if self.room > 0:
+            self.words.append(f"h{loop}")
+        self.steps += 1
+        if self.steps >= self.next_check:
+            self.check()
+
+    def set(self, statement: int, variable: int, value: Any) -> None:
+        if self.room > 0:
+            text = show(value)
+            self.fingerprints[variable] = None
+            if text[0] == "[" and type(value) is not str:
+                self.watched[variable] = value
+            else:
+                self.watched.pop(variable, None)
+            self.note(statement, variable, text)
+
+    def scan(self, statement: int) -> None:
+        if self.room > 0:
+            for variable, value in self.watched.items():
+                mark = fingerprint(value)
+                if mark is None or mark != self.fingerprints[variable]:
+                    self.fingerprints[variable] = mark
+                    self.note(statement, variable, show(value))
+
+    def note(self, statement: int, variable: int, text: str) -> None:
+        if text != self.shown[variable]:
+            self.shown[variable] = text
+            self.words.append(f"{statement}:{variable}={text}")
+
+    def flush(self) -> None:
+        if self.words:
+            text = " ".join(self.words)
+            self.words.clear()
+            self.room -= len(text)
+            self.stream.write(f"\n@cd {text}{'' if self.room > 0 else ' !'}\n")
+            self.stream.flush()
+
+    def check(self) -> None:
+        """Once the trace is full, gives the counts each time that the steps have doubled."""
+        if self.room <= 0:
+            pairs = enumerate(zip(self.counts, self.longest))
+            self.words += [f"c{at}={count},{longest}" for at, (count, longest) in pairs if count]
+        self.flush()
+        if self.steps >= self.most_steps:
+            raise SystemExit(1)
+        ahead = 1024 if self.room > 0 else self.steps
+        self.next_check = min(self.steps + ahead, self.most_steps)
+
+
+def run(source: str, statements: int, variables: int, room: int, most_steps: int) -> None:
+    probe = Probe(statements, variables, room, most_steps)
+    calls = {f"_cd_{name}": getattr(probe, name) for name in ("at", "head", "set", "scan", "flush")}
+    # The probes must not use up the depth that the program counts on.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 20)
+    scope = {"__name__": "__main__", "__file__": "Main.py", **calls}
+    try:
+        exec(compile(source, "Main.py", "exec", dont_inherit=True), scope)
+    finally:
+        probe.flush()
