@@ -1,1 +1,147 @@
-//! Following a program's own game.
+//! Following a program's own game to a line.
+//!
+//! A faulty line in `corpus/follow/` ends with `expect: STEP VARIABLE`. `upside-down.c` is right,
+//! and the tests spoil it in several ways.
+
+use serde_json::Value;
+
+use crate::support::{Home, has, ids, project};
+
+fn source(name: &str) -> String {
+    std::fs::read_to_string(project("corpus/follow").join(name)).unwrap()
+}
+
+/// `name` with one piece of it replaced.
+fn edited(name: &str, old: &str, new: &str) -> String {
+    let text = source(name);
+    assert_eq!(text.matches(old).count(), 1, "{old}");
+    text.replace(old, new)
+}
+
+fn check(name: &str, text: &str, options: &[&str]) -> Value {
+    Home::new().with(name, text).run(&[&["check", "--json", name], options].concat()).json()
+}
+
+/// Some location of this kind must cover the line that has `piece`.
+#[track_caller]
+fn points_at(report: &Value, kind: &str, text: &str, piece: &str) {
+    let line = text.lines().position(|line| line.contains(piece)).unwrap() as u64 + 1;
+    let locations = report["locations"].as_array().unwrap();
+    let lines = |it: &Value| it["line"].as_u64().unwrap()..=it["end_line"].as_u64().unwrap();
+    let is_found = locations.iter().any(|it| it["kind"] == kind && lines(it).contains(&line));
+    assert!(is_found, "no {kind} at line {line} in {report:#}");
+    assert!(locations.iter().flat_map(lines).count() <= 20, "{report:#}");
+}
+
+#[track_caller]
+fn message(report: &Value) -> &str {
+    report["locations"][0]["message"].as_str().unwrap()
+}
+
+#[track_caller]
+fn finds_the_marked_step(name: &str, text: &str) -> Value {
+    let report = check(name, text, &[]);
+    points_at(&report, "divergence", text, "expect: ");
+    let expected = text.split("expect: ").nth(1).unwrap().lines().next().unwrap();
+    let [step, variable] = ["step", "variable"].map(|key| report["played"][key].as_str().unwrap());
+    assert_eq!(format!("{step} {variable}"), expected, "{report:#}");
+    report
+}
+
+macro_rules! corpus {
+    ($($test:ident: $tool:literal $name:literal,)*) => {$(
+        #[test]
+        fn $test() {
+            if has($tool) {
+                finds_the_marked_step($name, &source($name));
+            }
+        }
+    )*};
+}
+
+corpus! {
+    a_set_of_the_dead_in_an_object: "python3" "set-of-the-dead-kept.py",
+    a_grid_that_shrinks: "python3" "rows-of-visited-shared.py",
+    a_list_of_objects: "javac" "objects-skipped-in-a-move.java",
+    structs_and_loop_macros: "g++" "structs-tied-by-row.cpp",
+    a_list_that_is_made_anew: "node" "hits-counted-twice.js",
+}
+
+#[test]
+fn a_wrong_move_is_shown_with_its_boards_and_its_code_as_text() {
+    if !has("python3") {
+        return;
+    }
+    // The file is saved as on Windows, with a comment that would clear a terminal or start a tag.
+    let text = edited("grid-moved-from-the-top.py", "1][:]", "1][:]  # \x1b[2J<img>");
+    let home = Home::new().with("a.py", text.replace('\n', "\r\n"));
+    let shown = home.run(&["check", "a.py", "--html", "a.html"]).exits(1);
+    let shown = shown.says("right until the enemies move in turn 1").says("your `field`");
+    let shown = shown.says("22 |     field[r] = field[r - 1][:]  # \\x1b[2J<img>");
+    shown.says("^ a wrong cell was written here");
+    let page = home.read("a.html");
+    assert!(page.contains("field[r - 1]") && !page.contains("<img>"));
+}
+
+#[test]
+fn a_placement_that_is_never_tried() {
+    if has("gcc") {
+        let text = edited("upside-down.c", "a < m; a++", "a < m; a += 2");
+        let report = check("a.c", &text, &[]);
+        points_at(&report, "divergence", &text, "a += 2");
+        assert_eq!(report["played"]["step"], "placements");
+        assert_eq!(report["played"]["archers"][0], 2);
+    }
+}
+
+#[test]
+fn right_games_and_a_wrong_answer() {
+    if has("gcc") {
+        let new = "if (kills) best = kills; // expect: answer kills";
+        finds_the_marked_step(
+            "a.c",
+            &edited("upside-down.c", "if (kills > best) best = kills;", new),
+        );
+    }
+}
+
+#[test]
+fn a_right_program_gets_no_location_unless_its_behaviour_is_undefined() {
+    if !has("gcc") {
+        return;
+    }
+    let report = check("a.c", &source("upside-down.c"), &[]);
+    assert_eq!(report["verdict"], "accepted");
+    assert_eq!((&report["locations"], &report["played"]), (&Value::Array(vec![]), &Value::Null));
+
+    // Of the tools that the tests run with, only Linux's have sanitizers for sure.
+    if cfg!(target_os = "linux") {
+        let text = edited("upside-down.c", "up < 0 ||", "first[1][x - 1] > 1 || up < 0 ||");
+        let report = check("a.c", &text, &[]);
+        assert_eq!(report["verdict"], "accepted");
+        assert_eq!(ids(&report["warnings"]), ["undefined-behaviour"]);
+        points_at(&report, "undefined-behaviour", &text, "[x - 1]");
+    }
+}
+
+#[test]
+fn a_crash_gets_its_line_its_cause_and_the_size_that_is_too_small() {
+    if has("python3") {
+        let text =
+            edited("rows-of-visited-shared.py", "[[0] * m] * n", "[[0] * n for _ in range(n)]");
+        let report = check("a.py", &text, &[]);
+        points_at(&report, "crash", &text, "not queued[v][u]");
+        points_at(&report, "crash", &text, "queued = ");
+        assert_eq!(message(&report), "An index is outside its array or list.");
+    }
+}
+
+#[test]
+fn a_search_that_revisits_is_counted() {
+    if has("python3") {
+        let text = edited("rows-of-visited-shared.py", "queued[v][u] = 1", "pass");
+        let report = check("a.py", &text, &["--time-limit", "1"]);
+        points_at(&report, "slow", &text, "queue.append");
+        assert!(message(&report).starts_with("One search visits at least"), "{report:#}");
+    }
+}

@@ -123,7 +123,7 @@ fn indented(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, 
         Kind::Plain if !after.is_empty() => into.close(node.end_byte(), format!("; {after}")),
         Kind::Branch if node.kind() == "elif_clause" => {
             if let Some(condition) = node.child_by_field_name("condition") {
-                into.open(condition.start_byte(), format!("{} or (", calls.before));
+                into.open(condition.start_byte(), format!(" {} or (", calls.before));
                 into.close(condition.end_byte(), ")");
             }
         }

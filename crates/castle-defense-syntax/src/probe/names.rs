@@ -102,7 +102,9 @@ pub fn use_of(syntax: &Syntax, name: Node) -> Use {
             "init_declarator" | "declaration" | "for_range_loop" if is(&["declarator"]) => {
                 return Use::Declare { has_value: true, rank };
             }
-            "parameter_declaration" | "optional_parameter_declaration" if is(&["declarator"]) => {
+            "parameter_declaration" | "optional_parameter_declaration"
+                if is(&["declarator"]) && !is_in_prototype(parent) =>
+            {
                 return Use::Declare { has_value: true, rank: rank.filter(|&rank| rank == 0) };
             }
             "variable_declarator" if is(&["name"]) => {
@@ -149,6 +151,12 @@ pub fn use_of(syntax: &Syntax, name: Node) -> Use {
         node = parent;
     }
     Use::Read
+}
+
+fn is_in_prototype(parameter: Node) -> bool {
+    let owners = ["declaration", "field_declaration", "function_definition", "lambda_expression"];
+    let mut outer = std::iter::successors(parameter.parent(), Node::parent).map(|node| node.kind());
+    outer.find(|kind| owners.contains(kind)).is_some_and(|kind| kind.ends_with("declaration"))
 }
 
 fn is_vexing(syntax: &Syntax, declarator: Node) -> bool {

@@ -1,19 +1,132 @@
-//! A program's own game, held against the right one.
+//! A program's own game, held against the right one; and the lines of its crashes and slowness.
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `watch`, `boards`, `trace`, `recording` | Run the probed program, and keep what it did |
+//! | `archers`, `enemies`, `layout`, `counter` | The ways in which programs keep their games |
+//! | `reading`, `candidates`, `trust` | Find out which way is this program's |
+//! | `fault`, `volley`, `played` | Find the first wrong step |
+//! | `suspects`, `slice`, `lines` | Choose the lines to show |
+//! | `crash`, `checked`, `slow` | Tracebacks, sanitizers and counts |
+//!
+//! `docs/following.md` gives the method and its limits.
 
-use crate::host::Result;
-use crate::observation::Observation;
+mod archers;
+mod boards;
+mod candidates;
+mod cells;
+mod checked;
+mod counter;
+mod crash;
+mod enemies;
+mod fault;
+mod findings;
+mod layout;
+mod lines;
+mod played;
+mod reading;
+mod recording;
+mod slice;
+mod slow;
+mod suspects;
+mod trace;
+mod trust;
+mod volley;
+mod watch;
+
+use castle_defense_syntax::probe;
+
+pub use cells::Cells;
+pub use crash::{Cause, Failure};
+pub use fault::Wrong;
+pub use findings::{Finding, Findings, Scored, What};
+pub use played::Played;
+pub use slow::Slowness;
+pub use volley::Miss;
+
+use self::reading::Reading;
+use self::watch::Watcher;
+use crate::host::{Progress, Result, Stage};
+use crate::language::{Prepared, Toolchain};
+use crate::observation::{Observation, Verdict};
 use crate::runner::Runner;
 
-#[derive(Default, serde::Serialize)]
-pub struct Findings {}
-
-impl Findings {
-    /// The lines of the learner's file that the findings point at, the likeliest first.
-    pub fn suspect_lines(&self) -> Vec<usize> {
-        Vec::new()
-    }
+/// What the judge has found.
+#[derive(Clone, Copy)]
+pub enum Symptom<'a> {
+    None,
+    Fails(&'a Observation),
+    /// It is right when the input is laid out in another way.
+    Misreads,
+    /// It fails for a reason that has nothing to do with its game.
+    Other(&'a Observation),
 }
 
-pub async fn find(_runner: &mut Runner<'_>, _failure: Option<&Observation>) -> Result<Findings> {
-    Ok(Findings {})
+pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings> {
+    let mut findings = Findings::default();
+    let Some(prepared) = runner.submission.as_ref().map(|it| it.prepared()) else {
+        return Ok(findings);
+    };
+    let is_c = prepared.language.toolchain == Toolchain::Gcc;
+    let Some(grammar) = prepared.language.grammar else { return Ok(findings) };
+    if matches!(symptom, Symptom::None) && !is_c {
+        return Ok(findings);
+    }
+    runner.host.tell(Progress::Stage(Stage::Following))?;
+    let outline = probe::outline(grammar, &prepared.text);
+    let failure = match symptom {
+        Symptom::Fails(run) | Symptom::Other(run) => Some(run),
+        Symptom::None | Symptom::Misreads => None,
+    };
+    if is_c && failure.is_none_or(|run| run.crash.is_some() || run.verdict == Verdict::WrongAnswer)
+    {
+        findings.found.extend(checked::find(runner, &prepared, &outline, failure).await?);
+    }
+    match symptom {
+        Symptom::Misreads => findings.add(What::Input, &outline, &suspects::input(&outline), None),
+        Symptom::Fails(run) => match &run.crash {
+            Some(_) if !findings.found.is_empty() => {}
+            Some(crash) if !is_c => {
+                findings.found.extend(crash::in_traceback(&outline, &prepared, &crash.traceback));
+            }
+            _ => watch(runner, &prepared, run, &mut findings).await?,
+        },
+        Symptom::None | Symptom::Other(_) => {}
+    }
+    Ok(findings)
+}
+
+async fn watch(
+    runner: &Runner<'_>,
+    prepared: &Prepared,
+    failure: &Observation,
+    findings: &mut Findings,
+) -> Result<()> {
+    let Some(watcher) = Watcher::build(runner, prepared, failure.crash.is_some()).await? else {
+        return Ok(());
+    };
+    let outline = &watcher.outline;
+    let Some(failing) = watcher.record([failure.board.clone()]).await?.pop() else { return Ok(()) };
+    match failure.verdict {
+        Verdict::RuntimeError => findings.found.extend(crash::at_end_of(outline, &failing)),
+        Verdict::WrongAnswer => {
+            // Probes can change what a program with undefined behaviour does.
+            let mut runs = Vec::from_iter((failing.answer == failure.number).then_some(failing));
+            runs.extend(watcher.record(boards::study_boards()).await?);
+            if let Some(reading) = Reading::learn(outline, &runs) {
+                played::find(runner, outline, &reading, &runs, findings).await?;
+            }
+        }
+        _ => {
+            let mut found = slow::in_one_loop(outline, &failing, failure.verdict);
+            if found.is_none() {
+                found =
+                    slow::repeated_games(outline, &watcher.record(boards::study_boards()).await?);
+            }
+            if let Some((slowness, suspects)) = found.or_else(|| slow::hottest(outline, &failing)) {
+                findings.add(What::Slow(slowness), outline, &suspects, suspects.first().copied());
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,12 +1,51 @@
-//! Adds to a report what following the program's own game shows.
+//! Adds to a report what following the program's own game shows, and holds the catalogue's name
+//! against it.
 
-use crate::follow;
+use crate::follow::{self, Scored, Symptom};
 use crate::host::Result;
-use crate::report::Report;
+use crate::mistake::Theory;
+use crate::report::{Report, Warning};
 use crate::runner::Runner;
 
 pub(super) async fn locate(runner: &mut Runner<'_>, report: &mut Report) -> Result<()> {
-    let failure = report.counterexample.as_ref().map(|counterexample| &counterexample.run);
-    report.findings = follow::find(runner, failure).await?;
+    let cause = report.warnings.iter().find(|warning| !matches!(warning, Warning::Habit(_)));
+    let symptom = match (&report.counterexample, cause) {
+        (None, _) => Symptom::None,
+        (Some(counterexample), None) => Symptom::Fails(&counterexample.run),
+        (_, Some(Warning::InputLayout(_))) => Symptom::Misreads,
+        (Some(counterexample), Some(_)) => Symptom::Other(&counterexample.run),
+    };
+    report.findings = follow::find(runner, symptom).await?;
+
+    let games = &report.findings.games;
+    if let (Some(diagnosis), Some(counterexample)) =
+        (&mut report.diagnosis, &mut report.counterexample)
+    {
+        diagnosis.theories.retain(|theory| agrees(theory, games) != Some(false));
+        let theory = diagnosis.theories.first().filter(|theory| theory.changes_answers());
+        counterexample.contrast = theory.and_then(|it| it.contrast(&counterexample.run.board));
+        report.findings.confirms_name = theory.is_some_and(|it| agrees(it, games) == Some(true));
+    }
     Ok(())
+}
+
+/// Whether the program scores as the theory says, turn by turn, in each game that the theory gets
+/// wrong. `None` if no such game was seen.
+fn agrees(theory: &Theory, games: &[Scored]) -> Option<bool> {
+    let on_one_board = |games: &[Scored]| {
+        let contrast = theory.contrast(&games[0].board)?;
+        let foretold: Vec<i32> = contrast.mistaken.iter().map(|turn| turn.score as i32).collect();
+        // A program may play the same columns in several orders.
+        let mut same = games.iter().filter(|game| game.archers == contrast.archers).peekable();
+        same.peek()?;
+        Some(same.any(|game| rises(&game.scores) == rises(&foretold)))
+    };
+    games.chunk_by(|a, b| a.board == b.board).filter_map(on_one_board).reduce(|a, b| a && b)
+}
+
+/// The scores without the turns in which nobody dies, of which a program may play more or fewer.
+fn rises(scores: &[i32]) -> Vec<i32> {
+    let mut scores = [&[0], scores].concat();
+    scores.dedup();
+    scores
 }

@@ -1,0 +1,202 @@
+//! Holds each of a run's games against the right one, and finds the first wrong step.
+
+use castle_defense_syntax::probe::Outline;
+
+use super::cells::Cells;
+use super::enemies::Watched;
+use super::reading::Reading;
+use super::recording::{Archers, Pass, Recording, RightGame};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wrong {
+    /// The enemies are not the input board as the game starts.
+    Start {
+        seen: Cells,
+    },
+    /// Nor is the counter 0.
+    StartScore {
+        seen: i32,
+    },
+    Volley {
+        victims: Cells,
+    },
+    /// `writer` is the statement that left a cell wrong, if any touched one.
+    Move {
+        seen: Cells,
+        writer: Option<usize>,
+    },
+    /// What the counter gained in the turn. `is_alone` if the volley was seen to be right.
+    Score {
+        gain: i32,
+        is_alone: bool,
+    },
+    /// The game ended before this turn, with kills still to come.
+    EndsEarly,
+    NeverTried,
+    /// The answer comes from columns that repeat or are off the board.
+    Unlawful,
+    /// Every game is right, and the best of them is not what is printed.
+    Answer,
+}
+
+impl Wrong {
+    /// Its name in JSON.
+    pub fn step(&self) -> &'static str {
+        match self {
+            Self::Start { .. } | Self::StartScore { .. } => "start",
+            Self::Volley { .. } | Self::EndsEarly => "volley",
+            Self::Move { .. } => "move",
+            Self::Score { .. } => "score",
+            Self::NeverTried | Self::Unlawful => "placements",
+            Self::Answer => "answer",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub wrong: Wrong,
+    pub archers: Archers,
+    /// For a placement that is never tried, some other game.
+    pub game: Pass,
+    /// Counted from 0.
+    pub turn: usize,
+}
+
+/// A game as it was seen.
+pub struct Seen {
+    pub pass: Pass,
+    pub archers: Option<Archers>,
+    pub score: Option<i32>,
+    pub fault: Option<Fault>,
+}
+
+impl Reading {
+    pub fn games(&self, outline: &Outline, run: &Recording) -> Vec<Seen> {
+        let see = |pass: Pass| {
+            let archers = self.placements.read(run, &pass);
+            let fault = archers.and_then(|archers| {
+                let (turn, wrong) = self.first_wrong(run, &pass, run.right.get(&archers)?)?;
+                Some(Fault { wrong, archers, game: pass.clone(), turn })
+            });
+            let score = self.counter.map(|counter| counter.at(run, pass.end()));
+            Seen { pass, archers, score, fault }
+        };
+        run.passes(outline, self.turns).into_iter().map(see).collect()
+    }
+
+    fn first_wrong(
+        &self,
+        run: &Recording,
+        game: &Pass,
+        right: &RightGame,
+    ) -> Option<(usize, Wrong)> {
+        let start = self.enemies.map(|enemies| enemies.stored_at(run, game.times[0]));
+        if let Some(seen) = start.filter(|&seen| seen != run.enemies) {
+            return Some((0, Wrong::Start { seen }));
+        }
+        let score = self.counter.map(|counter| counter.at(run, game.times[0]));
+        if let Some(seen) = score.filter(|&seen| seen != 0) {
+            return Some((0, Wrong::StartScore { seen }));
+        }
+        let miscounted = self.counter.and_then(|counter| counter.first_wrong(run, game, right));
+        let watched =
+            self.enemies.map(|enemies| enemies.watch(run, game, right)).unwrap_or_default();
+        for turn in 0..game.rounds() {
+            let gain = self.counter.map(|counter| counter.gain(run, game, turn));
+            let seen = watched.get(turn);
+            let is_idle = turn + 1 == game.rounds()
+                && seen.is_none_or(|seen| seen.changes.is_empty())
+                && gain.is_none_or(|gain| gain == 0);
+            if is_idle {
+                return (right.score_before(turn) < right.score())
+                    .then_some((turn, Wrong::EndsEarly));
+            }
+            let is_miscounted = miscounted == Some(turn);
+            let is_counted = gain.is_some() && !is_miscounted;
+            let wrong =
+                seen.and_then(|seen| self.wrong_enemies(run, seen, right, turn, is_counted));
+            let is_alone = !self.killers.is_empty();
+            let score = gain.filter(|_| is_miscounted).map(|gain| Wrong::Score { gain, is_alone });
+            if let Some(wrong) = wrong.or(score) {
+                return Some((turn, wrong));
+            }
+        }
+        let played = game.rounds();
+        (right.score_before(played) < right.score()).then_some((played, Wrong::EndsEarly))
+    }
+
+    fn wrong_enemies(
+        &self,
+        run: &Recording,
+        seen: &Watched,
+        right: &RightGame,
+        turn: usize,
+        is_counted: bool,
+    ) -> Option<Wrong> {
+        let (enemies, killed) = (right.enemies(turn), right.killed(turn));
+        match self.victims(seen) {
+            Some(victims) if victims != killed && !(seen.ends_right && is_counted) => {
+                return Some(Wrong::Volley { victims });
+            }
+            // Where one statement both kills and moves, a right move shows who was left to move.
+            // Whether those of the last row died or escaped cannot be told.
+            None if !seen.ends_right && (seen.after - enemies.moved_down(1)).is_empty() => {
+                let last = run.board.rows() - 1;
+                let victims =
+                    (enemies.above(last) - seen.after.moved_up()) | (killed - killed.above(last));
+                return Some(Wrong::Volley { victims });
+            }
+            _ if seen.ends_right => return None,
+            _ => {}
+        }
+        let wrong = seen.after ^ right.enemies(turn + 1);
+        let touches = |edit: &(usize, Cells, Cells)| wrong - (edit.1 | edit.2) != wrong;
+        let writer = seen.edits().filter(touches).last().map(|edit| edit.0);
+        Some(Wrong::Move { seen: seen.after, writer })
+    }
+
+    /// The step that makes this run's answer wrong.
+    pub fn cause(&self, run: &Recording, games: &[Seen]) -> Option<Fault> {
+        let (answer, best) = (run.answer?, i64::from(run.right_answer()));
+        let right =
+            |game: &Seen| run.right.get(&game.archers?).map(|right| i64::from(right.score()));
+        // Too high an answer comes from the game that scored it, and too low a one from the best.
+        let decides = |game: &&Seen| match answer > best {
+            true => game.score.is_none_or(|score| i64::from(score) == answer),
+            false => right(game) == Some(best) && game.score.is_none_or(|s| i64::from(s) != best),
+        };
+        let deciding = games.iter().filter(decides);
+        let faults = deciding.clone().filter_map(|game| game.fault.as_ref());
+        let mut faults = faults.filter(|fault| answer < best || fault.wrong != Wrong::EndsEarly);
+        if let Some(fault) = faults.next().filter(|_| answer != best) {
+            return Some(fault.clone());
+        }
+        if answer == best || run.trace.is_cut || games.iter().any(|game| game.archers.is_none()) {
+            return None;
+        }
+        let whole = |wrong, archers, game: &Seen| {
+            Some(Fault { wrong, archers, game: game.pass.clone(), turn: 0 })
+        };
+        let unlawful =
+            deciding.into_iter().find(|game| right(game).is_none() && game.score.is_some());
+        match (unlawful, games.iter().find(|game| right(game) == Some(best))) {
+            (Some(game), _) => whole(Wrong::Unlawful, game.archers?, game),
+            (_, None) if answer < best => {
+                let missed =
+                    run.right.iter().find(|(_, right)| i64::from(right.score()) == best)?;
+                whole(Wrong::NeverTried, *missed.0, games.last()?)
+            }
+            (_, Some(game)) if game.fault.is_none() => whole(Wrong::Answer, game.archers?, game),
+            _ => None,
+        }
+    }
+}
+
+impl Seen {
+    /// Its fault, if that has changed its score. A game may end early because it cannot win.
+    pub fn costly_fault(&self, run: &Recording) -> Option<&Fault> {
+        let fault = self.fault.as_ref().filter(|fault| fault.wrong != Wrong::EndsEarly)?;
+        (self.score? != run.right[&fault.archers].score()).then_some(fault)
+    }
+}

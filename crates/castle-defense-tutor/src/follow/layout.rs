@@ -1,0 +1,171 @@
+//! The usual ways to keep enemies in a variable.
+
+use castle_defense::{Board, Cell};
+
+use super::cells::Cells;
+use super::trace::Value;
+
+/// Which numbers in a cell or a flag count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    One,
+    Positive,
+    NotZero,
+    Zero,
+}
+
+impl Mark {
+    const ALL: [Self; 4] = [Self::One, Self::Positive, Self::NotZero, Self::Zero];
+
+    fn is_on(self, number: i32) -> bool {
+        match self {
+            Self::One => number == 1,
+            Self::Positive => number > 0,
+            Self::NotZero => number != 0,
+            Self::Zero => number == 0,
+        }
+    }
+}
+
+/// How a program numbers the rows and the columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Axes {
+    first_row: i32,
+    first_column: i32,
+    is_upside_down: bool,
+}
+
+impl Axes {
+    fn all() -> impl Iterator<Item = Self> {
+        let firsts = [(0, 0), (1, 1), (1, 0), (0, 1)];
+        [false, true].into_iter().flat_map(move |is_upside_down| {
+            firsts.map(|(first_row, first_column)| Self { first_row, first_column, is_upside_down })
+        })
+    }
+
+    fn cell(self, board: &Board, row: i32, column: i32) -> Option<Cell> {
+        let within = |at: i32, first, size| {
+            usize::try_from(at.checked_sub(first)?).ok().filter(|&at| at < size)
+        };
+        let row = within(row, self.first_row, board.rows())?;
+        Some(Cell {
+            row: if self.is_upside_down { board.rows() - 1 - row } else { row },
+            column: within(column, self.first_column, board.columns())?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// `grid[row][column]`, or `grid[column][row]`.
+    Grid { axes: Axes, mark: Mark, is_transposed: bool },
+    /// `cells[row * columns + column]`
+    Flat { mark: Mark },
+    /// A word for each row, with a bit for each column.
+    Bits { axes: Axes, is_mirrored: bool },
+    /// A list, set or map of pairs or objects. The fields are counted among an item's numbers.
+    /// An array may have spare items after the enemies.
+    Records { axes: Axes, row: usize, column: usize, flag: Option<(usize, Mark)>, has_spares: bool },
+    /// A flag for each enemy of the first board, listed by rows or by columns.
+    Flags { mark: Mark, is_by_columns: bool, is_upside_down: bool },
+}
+
+impl Layout {
+    /// Those that suit a variable which has held `sample`, the plainest first.
+    pub fn all_for(sample: &Value) -> Vec<Self> {
+        const BOTH: [bool; 2] = [false, true];
+        let mut all = Vec::new();
+        let Some(first) = sample.items().first() else { return all };
+        if first.number().is_some() {
+            for mark in Mark::ALL {
+                all.push(Self::Flat { mark });
+                for (is_by_columns, is_upside_down) in
+                    BOTH.into_iter().flat_map(|a| BOTH.map(|b| (a, b)))
+                {
+                    all.push(Self::Flags { mark, is_by_columns, is_upside_down });
+                }
+            }
+            all.extend(
+                Axes::all()
+                    .flat_map(|axes| BOTH.map(|is_mirrored| Self::Bits { axes, is_mirrored })),
+            );
+            return all;
+        }
+        let fields = 0..first.numbers().len().min(5);
+        for axes in Axes::all() {
+            for is_transposed in BOTH {
+                all.extend(Mark::ALL.map(|mark| Self::Grid { axes, mark, is_transposed }));
+            }
+            for (row, column) in fields.clone().flat_map(|a| fields.clone().map(move |b| (a, b))) {
+                let others = fields.clone().filter(|&field| field != row && field != column);
+                let flags = others.flat_map(|at| {
+                    [Mark::Zero, Mark::NotZero, Mark::One].map(|mark| Some((at, mark)))
+                });
+                for flag in [None].into_iter().chain(flags).filter(|_| row != column) {
+                    all.extend(BOTH.map(|has_spares| Self::Records {
+                        axes,
+                        row,
+                        column,
+                        flag,
+                        has_spares,
+                    }));
+                }
+            }
+        }
+        all
+    }
+
+    /// The cells of `board` that `value` marks.
+    pub fn read(self, value: &Value, board: &Board) -> Cells {
+        let items = (0..).zip(value.items());
+        match self {
+            Self::Grid { axes, mark, is_transposed } => {
+                let cells = items.flat_map(|(i, line)| {
+                    (0..).zip(line.items()).map(move |(j, cell)| (i, j, cell))
+                });
+                let marked = cells.filter(|cell| cell.2.number().is_some_and(|n| mark.is_on(n)));
+                let places = marked.map(|(i, j, _)| if is_transposed { (j, i) } else { (i, j) });
+                places.filter_map(|(row, column)| axes.cell(board, row, column)).collect()
+            }
+            Self::Flat { mark } => {
+                let cells = (0..board.rows())
+                    .flat_map(|row| (0..board.columns()).map(move |column| Cell { row, column }));
+                flagged(cells, value, mark)
+            }
+            Self::Bits { axes, is_mirrored } => {
+                let last = board.columns() as i32 - 1;
+                let bits =
+                    items.flat_map(|(row, word)| (0..=last + 1).map(move |bit| (row, bit, word)));
+                let set =
+                    bits.filter(|(_, bit, word)| word.number().is_some_and(|n| n >> bit & 1 == 1));
+                set.filter_map(|(row, bit, _)| {
+                    axes.cell(board, row, if is_mirrored { last - bit } else { bit })
+                })
+                .collect()
+            }
+            Self::Records { axes, row, column, flag, has_spares } => {
+                let used = if has_spares { board.enemy_count() } else { usize::MAX };
+                let cell = |item: &Value| {
+                    let is_on =
+                        |(at, mark): (usize, Mark)| item.field(at).is_some_and(|n| mark.is_on(n));
+                    axes.cell(board, item.field(row)?, item.field(column)?)
+                        .filter(|_| flag.is_none_or(is_on))
+                };
+                value.items().iter().take(used).filter_map(cell).collect()
+            }
+            Self::Flags { mark, is_by_columns, is_upside_down } => {
+                let mut enemies: Vec<Cell> = board.enemies().collect();
+                enemies.sort_by_key(|enemy| {
+                    let row = if is_upside_down { board.rows() - enemy.row } else { enemy.row };
+                    if is_by_columns { (enemy.column, row) } else { (row, enemy.column) }
+                });
+                flagged(enemies.into_iter(), value, mark)
+            }
+        }
+    }
+}
+
+fn flagged(cells: impl Iterator<Item = Cell>, flags: &Value, mark: Mark) -> Cells {
+    let is_on = |flag: &Value| flag.number().is_some_and(|number| mark.is_on(number));
+    cells.zip(flags.items()).filter(|(_, flag)| is_on(flag)).map(|(cell, _)| cell).collect()
+}

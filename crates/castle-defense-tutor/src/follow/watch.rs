@@ -1,0 +1,94 @@
+//! Builds the probed program, and records its runs.
+
+use std::ops::ControlFlow;
+
+use castle_defense::Board;
+use castle_defense_syntax::probe::{self, Outline, TRACE_BYTES};
+
+use super::recording::Recording;
+use super::trace::Trace;
+use crate::host::{Batch, Build, Built, Mode, Program, Progress, Result};
+use crate::language::Prepared;
+use crate::observation::{Observation, Reply};
+use crate::run::{Limits, Run};
+use crate::runner::Runner;
+
+pub struct Watcher<'a, 'host> {
+    runner: &'a Runner<'host>,
+    program: Box<dyn Program + 'host>,
+    pub outline: Outline,
+}
+
+/// Probes and sanitizers slow a program down. The probes end it by a count of steps, so this is
+/// only a backstop.
+pub fn roomy(limits: Limits) -> Limits {
+    Limits { time: limits.time.saturating_mul(4), memory: limits.memory.saturating_mul(2) }
+}
+
+/// Runs another build of the program, and hands each run to `each` until it breaks.
+pub async fn run_each(
+    runner: &Runner<'_>,
+    program: &dyn Program,
+    boards: &[Board],
+    mut each: impl FnMut(&Board, Run) -> ControlFlow<()>,
+) -> Result<()> {
+    let inputs: Vec<String> = boards.iter().map(|board| runner.form.input(board)).collect();
+    let batch = Batch {
+        inputs: &inputs,
+        start: runner.start,
+        limits: roomy(runner.limits),
+        has_local_file: runner.form.has_local_file,
+        kept: 2 * TRACE_BYTES,
+    };
+    let (mut boards, mut told) = (boards.iter(), Ok(()));
+    let mut each = |run| {
+        told = runner.host.tell(Progress::Ran);
+        match boards.next() {
+            Some(board) if told.is_ok() => each(board, run),
+            _ => ControlFlow::Break(()),
+        }
+    };
+    program.run(batch, &mut each).await?;
+    told
+}
+
+impl<'a, 'host> Watcher<'a, 'host> {
+    /// `None` if the language has no probes, or the program does not build with them.
+    pub async fn build(
+        runner: &'a Runner<'host>,
+        prepared: &Prepared,
+        is_unbuffered: bool,
+    ) -> Result<Option<Self>> {
+        let grammar = prepared.language.grammar;
+        let Some(probed) = grammar.and_then(|it| probe::probe(it, &prepared.text, is_unbuffered))
+        else {
+            return Ok(None);
+        };
+        let prepared = Prepared { text: probed.text, ..prepared.clone() };
+        let build = Build { prepared, mode: Mode::Quick, limits: roomy(runner.limits) };
+        Ok(match runner.host.build(build).await? {
+            Built::Ready { program, .. } => Some(Self { runner, program, outline: probed.outline }),
+            Built::Errors(_) => None,
+        })
+    }
+
+    /// It gives up on a program that keeps running out of steps, since each such run takes a second.
+    pub async fn record(&self, boards: impl IntoIterator<Item = Board>) -> Result<Vec<Recording>> {
+        const MOST_ENDLESS: usize = 2;
+        let boards: Vec<Board> = boards.into_iter().filter(Board::fits_judge).collect();
+        let (mut recordings, mut endless) = (Vec::new(), 0);
+        run_each(self.runner, &*self.program, &boards, |board, run| {
+            let mut trace = Trace::parse(&run.stderr.head, &self.outline);
+            trace.is_cut |= run.stderr.is_cut;
+            let reply =
+                Observation::new(board.clone(), run, self.runner.start, self.runner.language)
+                    .reply();
+            let answer = if let Reply::Number(number) = reply { Some(number) } else { None };
+            endless += usize::from(answer.is_none() && trace.is_cut || reply == Reply::Stopped);
+            recordings.push(Recording::new(board.clone(), trace, answer));
+            if endless < MOST_ENDLESS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+        .await?;
+        Ok(recordings)
+    }
+}
