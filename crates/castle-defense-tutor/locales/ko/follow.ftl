@@ -4,16 +4,16 @@ found-undefined = 정의되지 않은 동작(UB)
 found-slow = 시간이 오래 걸리는 곳
 
 on-another-board = 다음 격자판에서 드러납니다.
-confirms-name = 프로그램이 실제로 진행한 게임도 위에서 짚은 실수와 턴마다 일치합니다.
+confirms-name = 내 코드가 실제로 진행한 게임도 위의 실수와 매 턴 일치합니다.
 passes-by-luck = 여기서는 통과했지만, 컴파일러가 바뀌면 런타임 에러가 나거나 답이 달라질 수 있습니다.
-next-line = { $line }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 검사할 때 알려 드립니다.
-next-lines = { $first }~{ $last }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 검사할 때 알려 드립니다.
+next-line = { $line }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
+next-lines = { $first }~{ $last }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
 
 grid-before = 직전
 grid-right = 올바른 결과
 grid-yours = 내 `{ $variable }`
 
-step-input = 채점 서버가 주는 형식의 입력을 잘못 읽습니다.
+step-input = 입력을 문제의 형식과 다르게 읽습니다.
 step-start = { $archers }: 게임을 시작할 때 `{ $variable }`의 내용이 입력받은 격자판과 다릅니다.
 step-start-score = { $archers }: 게임을 시작할 때 `{ $variable }`의 값이 이미 { $seen }입니다.
 step-volley = { $archers }: { $turn }번째 턴의 공격에서 처음 어긋납니다.
@@ -21,7 +21,7 @@ step-move = { $archers }: { $turn }번째 턴에 적이 이동할 때 처음 어
 step-score = { $archers }: { $turn }번째 턴에 `{ $variable }`의 값이 { $kills }만큼 늘어야 하는데 { $gain }만큼 늘어납니다.
 step-ends-early = { $archers }: { $turn }번째 턴의 공격 전에 게임이 끝납니다. 끝까지 진행하면 { $score }명을 제거합니다.
 step-never-tried = { $score }명을 제거하는 최적 배치({ $archers })를 시도하지 않습니다.
-step-unlawful = 답이 잘못된 배치({ $archers })에서 나옵니다. 궁수 셋은 1~{ $columns }열 중 서로 다른 열에 서야 합니다.
+step-unlawful = 잘못된 배치({ $archers })로 답을 구합니다. 궁수 셋은 1~{ $columns }열 중 서로 다른 열에 서야 합니다.
 step-answer = { $archers }: 게임은 맞게 진행해서 최댓값인 { $score }명을 제거하는데, 출력한 값은 { $answer }입니다.
 
 miss-escaped = 이미 성에 도달한 적(처음 위치 { $cell })을 제거합니다.
@@ -38,26 +38,26 @@ cause-key = 컬렉션에 없는 키나 원소를 찾습니다.
 cause-no-value = 없는 값(null, None, undefined 또는 빈 vector의 원소)을 사용합니다.
 cause-recursion = 재귀가 너무 깊거나 끝나지 않습니다.
 cause-division = 0으로 나눕니다.
-cause-input = 채점 서버가 주는 형식과 다르게 입력을 읽습니다.
+cause-input = 입력을 문제의 형식과 다르게 읽습니다.
 cause-changed-in-loop = 컬렉션을 순회하는 도중에 수정합니다.
 cause-freed = 이미 해제되었거나 옮겨진 메모리를 사용합니다.
 cause-missing-return = 값을 반환해야 하는 함수가 return 없이 끝납니다. 값을 반환하거나 `void`로 선언하세요.
 cause-uninitialised = 초기화하지 않은 변수를 읽습니다.
 cause-overflow = 값이 자료형의 범위를 넘습니다.
-cause-unknown = 표시한 줄에서 프로그램이 실패합니다.
+cause-unknown = 표시한 줄에서 런타임 에러가 납니다.
 
-slow-revisits = 격자판은 { $cells }칸인데 탐색 한 번에 { $visits }칸 이상을 방문합니다. 같은 칸이 큐에 거듭 들어갑니다.
+slow-revisits = 격자판은 { $cells }칸인데 탐색 한 번에 { $visits }칸 이상을 방문합니다. 같은 칸이 큐에 여러 번 들어갑니다.
 slow-endless = 이 반복문이 한 번에 { $rounds }회 이상 돕니다. 칸이나 배치의 수보다 훨씬 많습니다.
 slow-repeats = { $columns }열 격자판의 배치는 { $placements }가지뿐인데 게임을 { $games }번 진행합니다.
-slow-floods = 이 줄이 { $prints }번 이상 출력합니다.
-slow-copies = 이 줄이 `deepcopy`를 { $runs }번 이상 호출합니다. 행마다 슬라이스로 복사하면 훨씬 빠릅니다.
+slow-floods = 이 줄에서 { $prints }번 이상 출력합니다.
+slow-copies = 이 줄에서 `deepcopy`를 { $runs }번 이상 호출합니다. 행마다 슬라이스로 복사하면 훨씬 빠릅니다.
 slow-hot = 이 줄이 { $runs }번 이상 실행됩니다. 집계한 전체 실행 횟수의 { $percent }%입니다.
 
 code-start = 게임 직전에 실행되는 코드:
 code-volley = 표적을 고르는 코드:
 code-move = 적을 이동시키는 코드:
 code-score = 제거한 적을 세는 코드:
-code-end = 게임의 종료를 결정하는 코드:
+code-end = 게임을 끝내는 조건:
 code-placements = 배치를 고르는 코드:
 code-answer = 답을 구하는 코드:
 code-input = 입력을 읽는 코드:
@@ -66,7 +66,7 @@ code-slow = 해당 코드:
 
 label-kill = 여기서 적을 제거합니다
 label-move = 여기서 칸에 잘못된 값을 씁니다
-label-score = 여기서 셉니다
+label-score = 여기서 점수를 올립니다
 label-turns = 턴을 진행하는 반복문
 label-queue = 여기서 큐에 넣습니다
 label-here = 여기

@@ -7,11 +7,12 @@ use castle_defense_syntax::probe::Outline;
 use super::boards::edge_boards;
 use super::crash::{self, Cause, Failure};
 use super::findings::{Finding, What};
-use super::watch::{roomy, run_each};
+use super::watch::run_each;
 use crate::host::{Build, Built, Mode, Result};
 use crate::language::traceback::lines_named;
 use crate::language::{Prepared, c};
 use crate::observation::Observation;
+use crate::run::Limits;
 use crate::runner::Runner;
 
 /// What comes just before the cause, in a report of something that is surely undefined.
@@ -25,15 +26,17 @@ pub async fn find(
     outline: &Outline,
     failure: Option<&Observation>,
 ) -> Result<Option<Finding>> {
-    let build =
-        Build { prepared: prepared.clone(), mode: Mode::Checked, limits: roomy(runner.limits) };
+    // Sanitizers take time and memory of their own.
+    let Limits { time, memory } = runner.limits;
+    let limits = Limits { time: time.saturating_mul(4), memory: memory.saturating_mul(2) };
+    let build = Build { prepared: prepared.clone(), mode: Mode::Checked, limits };
     let Built::Ready { program, warnings } = runner.host.build(build).await? else {
         return Ok(None);
     };
     let crashes = failure.is_some_and(|run| run.crash.is_some());
     let boards = failure.map_or_else(edge_boards, |run| vec![run.board.clone()]);
     let mut found = None;
-    run_each(runner, &*program, &boards, |_, run| {
+    run_each(runner, &*program, limits, &boards, |_, run| {
         let ends = [&run.stderr.head, &run.stderr.tail];
         found = ends.into_iter().find_map(|text| reported(text, prepared.file, crashes));
         if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -1,5 +1,7 @@
 //! Holds each of a run's games against the right one, and finds the first wrong step.
 
+use std::collections::BTreeSet;
+
 use castle_defense_syntax::probe::Outline;
 
 use super::cells::Cells;
@@ -73,23 +75,29 @@ pub struct Seen {
 
 impl Reading {
     pub fn games(&self, outline: &Outline, run: &Recording) -> Vec<Seen> {
+        let passes = run.passes(outline, self.turns);
+        let first_rounds = passes.iter().filter(|pass| pass.rounds() > 0).take(3);
+        let usual = first_rounds.map(|pass| statements_in(run, pass, 0)).max().unwrap_or(0);
         let see = |pass: Pass| {
             let archers = self.placements.read(run, &pass);
             let fault = archers.and_then(|archers| {
-                let (turn, wrong) = self.first_wrong(run, &pass, run.right.get(&archers)?)?;
+                let (turn, wrong) =
+                    self.first_wrong(run, &pass, run.right.get(&archers)?, usual)?;
                 Some(Fault { wrong, archers, game: pass.clone(), turn })
             });
             let score = self.counter.map(|counter| counter.at(run, pass.end()));
             Seen { pass, archers, score, fault }
         };
-        run.passes(outline, self.turns).into_iter().map(see).collect()
+        passes.into_iter().map(see).collect()
     }
 
+    /// `usual` is how many different statements a whole turn runs.
     fn first_wrong(
         &self,
         run: &Recording,
         game: &Pass,
         right: &RightGame,
+        usual: usize,
     ) -> Option<(usize, Wrong)> {
         let start = self.enemies.map(|enemies| enemies.stored_at(run, game.times[0]));
         if let Some(seen) = start.filter(|&seen| seen != run.enemies) {
@@ -99,23 +107,23 @@ impl Reading {
         if let Some(seen) = score.filter(|&seen| seen != 0) {
             return Some((0, Wrong::StartScore { seen }));
         }
-        let miscounted = self.counter.and_then(|counter| counter.first_wrong(run, game, right));
+
         let watched =
             self.enemies.map(|enemies| enemies.watch(run, game, right)).unwrap_or_default();
         for turn in 0..game.rounds() {
             let gain = self.counter.map(|counter| counter.gain(run, game, turn));
             let seen = watched.get(turn);
+            // The last round may be left before the archers aim.
             let is_idle = turn + 1 == game.rounds()
+                && 2 * statements_in(run, game, turn) <= usual
                 && seen.is_none_or(|seen| seen.changes.is_empty())
                 && gain.is_none_or(|gain| gain == 0);
             if is_idle {
                 return (right.score_before(turn) < right.score())
                     .then_some((turn, Wrong::EndsEarly));
             }
-            let is_miscounted = miscounted == Some(turn);
-            let is_counted = gain.is_some() && !is_miscounted;
-            let wrong =
-                seen.and_then(|seen| self.wrong_enemies(run, seen, right, turn, is_counted));
+            let is_miscounted = gain.is_some_and(|gain| gain != right.killed(turn).len() as i32);
+            let wrong = seen.and_then(|seen| self.wrong_enemies(run, seen, right, turn, gain));
             let is_alone = !self.killers.is_empty();
             let score = gain.filter(|_| is_miscounted).map(|gain| Wrong::Score { gain, is_alone });
             if let Some(wrong) = wrong.or(score) {
@@ -132,9 +140,10 @@ impl Reading {
         seen: &Watched,
         right: &RightGame,
         turn: usize,
-        is_counted: bool,
+        gain: Option<i32>,
     ) -> Option<Wrong> {
         let (enemies, killed) = (right.enemies(turn), right.killed(turn));
+        let is_counted = gain == Some(killed.len() as i32);
         match self.victims(seen) {
             Some(victims) if victims != killed && !(seen.ends_right && is_counted) => {
                 return Some(Wrong::Volley { victims });
@@ -145,7 +154,9 @@ impl Reading {
                 let last = run.board.rows() - 1;
                 let victims =
                     (enemies.above(last) - seen.after.moved_up()) | (killed - killed.above(last));
-                return Some(Wrong::Volley { victims });
+                if gain.is_none_or(|gain| gain == victims.len() as i32) {
+                    return Some(Wrong::Volley { victims });
+                }
             }
             _ if seen.ends_right => return None,
             _ => {}
@@ -191,6 +202,11 @@ impl Reading {
             _ => None,
         }
     }
+}
+
+fn statements_in(run: &Recording, game: &Pass, round: usize) -> usize {
+    let events = &run.trace.events[game.round(round)];
+    events.iter().map(|event| event.0).collect::<BTreeSet<_>>().len()
 }
 
 impl Seen {

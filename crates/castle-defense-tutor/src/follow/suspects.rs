@@ -60,9 +60,15 @@ impl Case<'_> {
             Wrong::Move { writer, .. } => {
                 let mut slicer = self.turn();
                 slicer.allowed.retain(|at| !reading.killers.contains(at));
+                // Where one statement both kills and moves, the fault may be in either.
+                let is_mixed = reading.killers.is_empty();
                 let movers = enemies.into_iter().flat_map(|enemies| slicer.writers(enemies));
                 let mut suspects: Suspects = writer.into_iter().collect();
-                suspects.extend(nearest(outline, slicer.slice(movers.collect::<Vec<_>>()), 3));
+                suspects.extend(nearest(
+                    outline,
+                    slicer.slice(movers.collect::<Vec<_>>()),
+                    if is_mixed { 5 } else { 3 },
+                ));
                 suspects
             }
             Wrong::Score { .. } => {

@@ -1,6 +1,7 @@
 //! Builds the probed program, and records its runs.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use castle_defense::Board;
 use castle_defense_syntax::probe::{self, Outline, TRACE_BYTES};
@@ -19,16 +20,16 @@ pub struct Watcher<'a, 'host> {
     pub outline: Outline,
 }
 
-/// Probes and sanitizers slow a program down. The probes end it by a count of steps, so this is
-/// only a backstop.
-pub fn roomy(limits: Limits) -> Limits {
-    Limits { time: limits.time.saturating_mul(4), memory: limits.memory.saturating_mul(2) }
+/// The probes end a program by a count of steps, so the time is only a backstop.
+fn limits(runner: &Runner) -> Limits {
+    Limits { time: (runner.limits.time / 2).max(Duration::from_secs(2)), ..runner.limits }
 }
 
 /// Runs another build of the program, and hands each run to `each` until it breaks.
 pub async fn run_each(
     runner: &Runner<'_>,
     program: &dyn Program,
+    limits: Limits,
     boards: &[Board],
     mut each: impl FnMut(&Board, Run) -> ControlFlow<()>,
 ) -> Result<()> {
@@ -36,7 +37,7 @@ pub async fn run_each(
     let batch = Batch {
         inputs: &inputs,
         start: runner.start,
-        limits: roomy(runner.limits),
+        limits,
         has_local_file: runner.form.has_local_file,
         kept: 2 * TRACE_BYTES,
     };
@@ -65,7 +66,7 @@ impl<'a, 'host> Watcher<'a, 'host> {
             return Ok(None);
         };
         let prepared = Prepared { text: probed.text, ..prepared.clone() };
-        let build = Build { prepared, mode: Mode::Quick, limits: roomy(runner.limits) };
+        let build = Build { prepared, mode: Mode::Quick, limits: limits(runner) };
         Ok(match runner.host.build(build).await? {
             Built::Ready { program, .. } => Some(Self { runner, program, outline: probed.outline }),
             Built::Errors(_) => None,
@@ -77,7 +78,7 @@ impl<'a, 'host> Watcher<'a, 'host> {
         const MOST_ENDLESS: usize = 2;
         let boards: Vec<Board> = boards.into_iter().filter(Board::fits_judge).collect();
         let (mut recordings, mut endless) = (Vec::new(), 0);
-        run_each(self.runner, &*self.program, &boards, |board, run| {
+        run_each(self.runner, &*self.program, limits(self.runner), &boards, |board, run| {
             let mut trace = Trace::parse(&run.stderr.head, &self.outline);
             trace.is_cut |= run.stderr.is_cut;
             let reply =
