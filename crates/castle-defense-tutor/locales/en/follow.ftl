@@ -20,7 +20,7 @@ step-volley = With { $archers }, your game is right until the archers shoot in t
 step-move = With { $archers }, your game is right until the enemies move in turn { $turn }.
 step-score = With { $archers }, `{ $variable }` goes up by { $gain } in turn { $turn }, but by the rules it goes up by { $kills }.
 step-ends-early = With { $archers }, your game ends before the volley of turn { $turn }. Played to the end, it scores { $score }.
-step-never-tried = Your program never plays { $archers }, the best placement, which scores { $score }.
+step-never-tried = Your program never tries the best placement, { $archers }, which scores { $score }.
 step-unlawful = Your answer comes from { $archers }, but the three must stand in different columns from 1 to { $columns }.
 step-answer = With { $archers }, your game is right and scores { $score }, the best there is. But the program prints { $answer }.
 

@@ -273,7 +273,7 @@ pub fn placements(outline: &Outline, reading: &Reading, run: &Recording) -> Susp
         writers.filter(|&at| outline.statements[at].kind != Kind::Entry).collect();
     let mut links = slicer.slice(seeds);
     // Whatever leads to the game also decides which games are played.
-    let mut around = vec![reading.turns];
+    let (mut around, mut seen) = (vec![reading.turns], BTreeSet::new());
     while let Some(at) = around.pop() {
         let statement = &outline.statements[at];
         let callers = statement
@@ -282,7 +282,8 @@ pub fn placements(outline: &Outline, reading: &Reading, run: &Recording) -> Susp
             .into_iter()
             .flat_map(|f| outline.callers(f));
         for outer in statement.parent.into_iter().chain(callers) {
-            if links.insert(outer, 1).is_none_or(|old| old != 1) {
+            if seen.insert(outer) {
+                links.entry(outer).and_modify(|count| *count = 1.min(*count)).or_insert(1);
                 around.push(outer);
             }
         }
