@@ -46,7 +46,6 @@ enemies-in-row = Row { $row }: enemies in columns { $columns }.
 chart-title = How all placements score
 chart-kills = Kills
 chart-count = Placements
-chart-first = First of them
 chart-best = best
 chart-shown = replayed
 chart-too-many = There are more than { $most } placements, too many to chart.

@@ -5,7 +5,7 @@ at-line = { $line }번째 줄: { $what }
 
 fault-not-text = UTF-8, UTF-16, CP949로 된 텍스트 파일이 아닙니다
 fault-line-too-long = 한 줄이 { $limit }바이트를 넘습니다
-fault-no-board = 입력이 비어 있거나 격자판이 없습니다. N M D 다음에 0 또는 1을 M개씩 N줄 써야 합니다
+fault-no-board = 입력에 격자판이 없습니다. 첫째 줄에 N M D, 다음 N줄에 0 또는 1을 M개씩 써야 합니다
 fault-no-header = 격자판 앞에 N M D 줄이 있어야 합니다
 fault-short-header = 첫째 줄에는 N M D 세 수가 있어야 하는데 두 개뿐입니다. 공격 거리 D가 빠졌나요?
 fault-bad-header = N, M과 공격 거리 D는 1 이상의 정수여야 합니다 (D는 { $most } 이하)
@@ -15,11 +15,11 @@ fault-swapped = {". N과 M이 바뀌었나요?"}
 fault-wrong-shape = 첫째 줄에 따르면 { $height } { $columns }열인데, 실제로는 { $found_rows } { $found_columns }열입니다{ $hint }
 fault-missing-rows = 첫째 줄에 따르면 { $height }인데, 실제로는 { $found }뿐입니다
 fault-extra-cells = 첫째 줄에 따르면 { $height } { $columns }열인데, 그 뒤에 행이나 칸이 더 있습니다
-fault-row-or-answer = 남는 행인지 정답인지 알 수 없습니다. 정답이라면 앞에 "정답:"을 붙이세요
-fault-stray-number = 어느 격자판에도 속하지 않는 수입니다. N M D는 한 줄에 써야 합니다
+fault-row-or-answer = 격자판의 행인지 정답인지 알 수 없습니다. 정답이라면 앞에 "정답:"을 붙이세요
+fault-stray-number = 격자판과 상관없는 수가 있습니다. N M D라면 셋을 한 줄에 써야 합니다
 fault-too-few-boards = 맨 위에 적힌 테스트 케이스 수는 { $declared }인데, 입력에는 { $found }뿐입니다
-fault-too-many-boards = 맨 위에 적힌 테스트 케이스 수는 { $declared }인데, 여기서 하나가 더 시작됩니다
-fault-second-board = 격자판은 하나여야 하는데 여기서 두 번째가 시작됩니다 (여러 개는 `solve`로 풉니다)
+fault-too-many-boards = 맨 위에 적힌 테스트 케이스 수는 { $declared }인데, 격자판이 그보다 많습니다
+fault-second-board = 격자판이 하나만 있어야 하는데 여기에 또 있습니다 (여러 개는 `solve`로 풉니다)
 flaw-out-of-limits = { $name } = { $value }인데 문제의 제한은 { $least } 이상 { $most } 이하이므로, 채점에 나올 수 없는 입력입니다
 flaw-encoding = 채점 입력은 BOM이 없는 ASCII 텍스트입니다
 flaw-carriage-return = 채점 입력의 줄 끝은 CR이나 CRLF가 아니라 LF입니다
