@@ -73,7 +73,8 @@ pub enum Error {
     },
     UnknownMistake(String),
     NothingToCheck,
-    SaveTakesOne,
+    /// This option is for one solution, and there are several.
+    TakesOneSolution(&'static str),
     WatchTakesOne,
     UnknownLanguage(PathBuf),
     SourceTooLarge(PathBuf),
@@ -135,7 +136,7 @@ impl Error {
             ),
             Self::UnknownMistake(id) => say!(words, "unknown-mistake", id = Safe::new(id)),
             Self::NothingToCheck => say!(words, "nothing-to-check"),
-            Self::SaveTakesOne => say!(words, "save-takes-one"),
+            Self::TakesOneSolution(option) => say!(words, "takes-one-solution", option = option),
             Self::WatchTakesOne => say!(words, "watch-takes-one"),
             Self::UnknownLanguage(path) => say!(words, "unknown-language", file = name(path)),
             Self::SourceTooLarge(path) => {

@@ -1,6 +1,9 @@
-use castle_defense_tutor::mistake::{CATALOGUE, Mistake};
-use castle_defense_tutor::render::{catalogue, json};
+use std::path::PathBuf;
 
+use castle_defense_tutor::mistake::{CATALOGUE, Mistake};
+use castle_defense_tutor::render::{catalogue, json, page};
+
+use super::{deliver, outputs};
 use crate::console::Console;
 use crate::error::{Error, Result, Status};
 
@@ -8,22 +11,42 @@ use crate::error::{Error, Result, Status};
 pub struct Arguments {
     #[arg(help = "help-mistake-id")]
     id: Option<String>,
+    #[arg(long, value_name = "FILE", requires = "id", help = "help-mistake-html")]
+    html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "id", help = "help-mistake-svg")]
+    svg: Option<PathBuf>,
+    #[arg(long, help = "help-force")]
+    force: bool,
     #[arg(long, help = "help-json")]
     json: bool,
 }
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let find = |id: String| Mistake::named(&id).ok_or(Error::UnknownMistake(id));
-        let line = |mistake: &'static Mistake| {
-            json::line(&json::mistake(&console.words, &mistake.examples()))
+        let words = &console.words;
+        let line =
+            |mistake: &'static Mistake| json::line(&json::mistake(words, &mistake.examples()));
+        let Some(id) = self.id else {
+            console.print(match self.json {
+                true => CATALOGUE.iter().map(line).collect(),
+                false => catalogue::list(console.terminal()),
+            })?;
+            return Ok(Status::Done);
         };
-        console.print(match self.id.map(find).transpose()? {
-            None if self.json => CATALOGUE.iter().map(line).collect(),
-            None => catalogue::list(console.terminal()),
-            Some(mistake) if self.json => vec![line(mistake)],
-            Some(mistake) => catalogue::entry(console.terminal(), &mistake.examples()[0]),
-        })?;
+        let mistake = Mistake::named(&id).ok_or(Error::UnknownMistake(id))?;
+        let example = &mistake.examples()[0];
+        let [html, svg] = outputs([&self.html, &self.svg], self.force, &[])?;
+        if let Some(html) = &html {
+            deliver(console, html, page::mistake(words, example))?;
+        }
+        if let Some(svg) = &svg {
+            deliver(console, svg, page::svg::mistake(words, example))?;
+        }
+        if self.json {
+            console.print([line(mistake)])?;
+        } else if html.is_none() && svg.is_none() {
+            console.print(catalogue::entry(console.terminal(), example))?;
+        }
         Ok(Status::Done)
     }
 }

@@ -13,6 +13,7 @@ mod values;
 mod watch;
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use clap::{FromArgMatches, Parser, Subcommand};
 
@@ -104,6 +105,20 @@ fn prompted(console: &Console, input: Input) -> Input {
         console.tell(&say!(console.words, "waiting-for-board"));
     }
     input
+}
+
+/// The files that these options ask for, checked before any work is done.
+fn outputs<const N: usize>(
+    paths: [&Option<PathBuf>; N],
+    force: bool,
+    inputs: &[&Path],
+) -> Result<[Option<Output>; N]> {
+    let mut outputs = [const { None }; N];
+    for (output, path) in outputs.iter_mut().zip(paths) {
+        *output = path.as_ref().map(|path| Output::new(path, force, inputs)).transpose()?;
+    }
+    Output::check_distinct(outputs.iter().flatten())?;
+    Ok(outputs)
 }
 
 /// Writes a file that was asked for, and says so.

@@ -7,10 +7,10 @@ use castle_defense_tutor::render::{json, page};
 use castle_defense_tutor::replay::{MAX_SIDE, Replay};
 use castle_defense_tutor::say;
 
-use super::{deliver, prompted, values};
+use super::{deliver, outputs, prompted, values};
 use crate::console::Console;
 use crate::error::{self, Error, Result, Status};
-use crate::files::{Input, Output};
+use crate::files::Input;
 use crate::interactive::Screen;
 use crate::solving::solve_watched;
 
@@ -26,6 +26,8 @@ pub struct Arguments {
     plain: bool,
     #[arg(long, value_name = "FILE", help = "help-replay-html")]
     html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = "help-replay-svg")]
+    svg: Option<PathBuf>,
     #[arg(long, help = "help-force")]
     force: bool,
     #[arg(long, help = "help-json")]
@@ -34,11 +36,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let html = self
-            .html
-            .as_ref()
-            .map(|path| Output::new(path, self.force, &[&self.file]))
-            .transpose()?;
+        let [html, svg] = outputs([&self.html, &self.svg], self.force, &[&self.file])?;
         if !self.at.is_empty() && self.at.len() != self.archers {
             return Err(Error::ArchersMismatch { given: self.at.len(), archers: self.archers });
         }
@@ -76,9 +74,12 @@ impl Arguments {
                 page::replay(words, error::name(words, &self.file), &replay, &replay.tiers()),
             )?;
         }
+        if let Some(svg) = &svg {
+            deliver(console, svg, page::svg::game(words, &replay))?;
+        }
         if self.json {
             console.print([json::line(&json::replay(&replay))])?;
-        } else if self.plain || html.is_none() {
+        } else if self.plain || html.is_none() && svg.is_none() {
             match (!self.plain && !replay.turns.is_empty()).then(Screen::open).flatten() {
                 Some(screen) => screen.show(words, &replay)?,
                 None => console.print(all_frames(words, &replay, false))?,

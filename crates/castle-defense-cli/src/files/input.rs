@@ -13,7 +13,7 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 /// Windows says "access is denied" of a folder, and "bad syntax" of a wildcard that matched nothing.
-fn plain(path: &Path, error: io::Error) -> io::Error {
+pub(super) fn plain(path: &Path, error: io::Error) -> io::Error {
     match error.kind() {
         io::ErrorKind::PermissionDenied if path.is_dir() => io::ErrorKind::IsADirectory.into(),
         io::ErrorKind::InvalidFilename if cfg!(windows) => io::ErrorKind::NotFound.into(),

@@ -2,6 +2,7 @@
 //! `CASTLE_DEFENSE_TEST_ALL` is set.
 
 mod check;
+mod class;
 mod corpus;
 mod data;
 #[cfg(unix)]

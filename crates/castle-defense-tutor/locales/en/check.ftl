@@ -12,8 +12,9 @@ missing-command = cannot find the command { $name }, or it is not executable
 cannot-start = cannot start the program: { $why }
 source-too-large = { $file } is larger than { $limit } MB, the most for a source file
 compiler-gave-out = The compiler ran out of time or memory.
-save-takes-one = --save takes one solution at a time
+takes-one-solution = { $option } takes one solution at a time
 nothing-to-save = there is no counterexample, so nothing was saved
+nothing-to-patch = no fix was found or needed, so no patch was written
 case-skipped = { $place }: skipped, as the judge never gives such a board (N and M from 3 to 15, D from 1 to 10)
 
 logic-only = Right logic, but the judge would reject this file as it is
@@ -41,7 +42,31 @@ table-boards = Boards
 table-time = Time
 table-memory = Memory
 table-remarks = Remarks
-table-total = { $accepted } of { $total } ready to submit. Check a file on its own to see its counterexample.
+table-line = line { $line }
+table-count = { $number } of { $total }
+table-hint = to see a counterexample, check that file on its own, or add --reports DIR
+tally-ready = { $accepted } of { $total } ready to submit
+tally-mistakes = Commonest mistakes
+tally-habits = To change before submitting
+tally-unnamed = no known mistake was named; see the report
+tally-unstable-answers = its answers vary between runs
+tally-input-layout = it expects the input in another layout
+tally-trailing-output = it prints more after the answer
+tally-exit-status = its exit status is not 0
+tally-files = { $count ->
+    [one] { $count } file
+   *[other] { $count } files
+}
+left-unjudged = stopped after { $done } of { $total } files; the results leave out the rest
+wrote-handouts = Wrote a page for each judged file, and their index: { $index }
+skipped = skipped ({ $why }): { $files }
+skipped-hidden = hidden
+skipped-made-by-tools = made by an IDE or another tool
+skipped-not-a-file = a link to a folder, a broken link or a special file
+skipped-empty-folder = an empty folder
+skipped-no-program = text with no program in it
+skipped-other-kind = not the extension of a supported language
+skipped-archive = an archive; unpack it first
 report-title = Castle Defense: check
 
 verdict-accepted = Accepted

@@ -35,6 +35,7 @@ struct Page<'a> {
     name: Safe,
     /// Each with the address of its report, if it has one.
     rows: Vec<(Row, Option<String>)>,
+    tally: Option<Article<'a>>,
     articles: Vec<(Option<Heading<'a>>, Article<'a>)>,
 }
 
@@ -50,7 +51,7 @@ impl Tone {
 
 impl<'a> Page<'a> {
     fn about(words: &'a Words, kind: Safe, name: Safe, article: Article<'a>) -> Self {
-        Self { words, kind, name, rows: Vec::new(), articles: vec![(None, article)] }
+        Self { words, kind, name, rows: Vec::new(), tally: None, articles: vec![(None, article)] }
     }
 
     fn table(
@@ -60,7 +61,8 @@ impl<'a> Page<'a> {
     ) -> Self {
         let rows = outcomes.iter().map(|outcome| table::row(words, outcome)).zip(links).collect();
         let kind = say!(words, "report-title");
-        Self { words, kind, name: Safe::default(), rows, articles: Vec::new() }
+        let tally = Some(Article::of_sections(words, table::tally(words, outcomes)));
+        Self { words, kind, name: Safe::default(), rows, tally, articles: Vec::new() }
     }
 
     fn header(&self) -> [Safe; 6] {
@@ -92,6 +94,7 @@ pub fn reports(words: &Words, outcomes: &[Outcome]) -> String {
     if let [Outcome::Judged(only)] = outcomes {
         page.name = Safe::new(&only.file);
         page.rows.clear();
+        page.tally = None;
     }
     page.to_string()
 }

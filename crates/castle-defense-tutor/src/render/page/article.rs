@@ -60,6 +60,10 @@ impl<'a> Article<'a> {
         Self { words, sections, players, chart: None, next_steps: Vec::new() }
     }
 
+    pub(super) fn of_sections(words: &'a Words, sections: Vec<Section>) -> Self {
+        Self { words, sections, players: Vec::new(), chart: None, next_steps: Vec::new() }
+    }
+
     pub(super) fn of_replay(
         words: &'a Words,
         name: Safe,

@@ -1,0 +1,93 @@
+//! One solution, from its file to its printed report.
+
+use std::ffi::OsString;
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use castle_defense_tutor::judge::{self, Options};
+use castle_defense_tutor::language::Language;
+use castle_defense_tutor::render::json;
+use castle_defense_tutor::report::{Outcome, Report};
+use castle_defense_tutor::safe::Safe;
+use castle_defense_tutor::say;
+use castle_defense_tutor::submission::Submission;
+
+use crate::console::Console;
+use crate::error::{self, Error, Result};
+use crate::files::{self, is_standard_input};
+use crate::native::{NativeHost, command_language, command_name};
+use crate::progress::Bar;
+
+/// How to check each file.
+pub struct Checker<'a> {
+    pub console: &'a Console,
+    pub options: Options,
+    pub(super) language: Option<&'static Language>,
+    pub(super) threads: NonZeroUsize,
+    pub(super) is_json: bool,
+}
+
+impl Checker<'_> {
+    /// It ends as if interrupted once `is_outdated`.
+    pub fn check_file(&self, path: &Path, is_outdated: &dyn Fn() -> bool) -> Result<Report> {
+        self.check_titled(path, error::name(&self.console.words, path), is_outdated)
+    }
+
+    /// `title` stands beside the progress bar.
+    pub(super) fn check_titled(
+        &self,
+        path: &Path,
+        title: Safe,
+        is_outdated: &dyn Fn() -> bool,
+    ) -> Result<Report> {
+        let words = &self.console.words;
+        if is_standard_input(path) && std::io::stdin().is_terminal() {
+            let prompt = [say!(words, "waiting-for-source"), say!(words, "end-typing")];
+            self.console.tell(&Safe::join(prompt, " "));
+        }
+        let source = files::read_source(path)?;
+        let submission = match self.language {
+            Some(language) => Submission::new(source, language),
+            None => Submission::guess(source).ok_or_else(|| Error::UnknownLanguage(path.into()))?,
+        };
+        let host = NativeHost::new(words, Bar::new(words, title), self.threads, is_outdated)?;
+        Ok(pollster::block_on(judge::check(
+            &host,
+            &path.to_string_lossy(),
+            submission,
+            &self.options,
+        ))?)
+    }
+
+    pub(super) fn check_command(&self, command: &[OsString]) -> Result<Report> {
+        let (words, name) = (&self.console.words, command_name(command));
+        let host =
+            NativeHost::new(words, Bar::new(words, Safe::new(&name)), self.threads, &|| false)?;
+        let (program, language) =
+            (host.command(command)?, self.language.or(command_language(command)));
+        Ok(pollster::block_on(judge::check_program(
+            &host,
+            &name,
+            program,
+            language,
+            &self.options,
+        ))?)
+    }
+
+    pub fn print(&self, outcome: &Outcome) -> Result<()> {
+        let lines = match outcome.report() {
+            Some(report) if !self.is_json => self.console.terminal().report(report),
+            _ => vec![json::line(&json::outcome(&self.console.words, outcome))],
+        };
+        print(self.console, lines)
+    }
+}
+
+/// A reader that leaves early changes neither the verdict nor the files.
+pub(super) fn print(console: &Console, lines: Vec<String>) -> Result<()> {
+    match console.print(lines).map_err(Error::from) {
+        Err(Error::ClosedPipe) => Ok(()),
+        other => other,
+    }
+}
