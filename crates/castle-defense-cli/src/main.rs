@@ -7,6 +7,7 @@ mod files;
 mod interactive;
 mod interrupt;
 mod native;
+mod package;
 mod process;
 mod progress;
 mod solving;

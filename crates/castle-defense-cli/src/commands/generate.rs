@@ -8,12 +8,18 @@ use super::values::{self, whole};
 use crate::console::Console;
 use crate::error::{self, Error, Result, Status};
 use crate::files::{self, Output};
-use castle_defense_tutor::replay::answer;
+use crate::package::{self, NewFile};
 use castle_defense_tutor::say;
-use castle_defense_tutor::suite::{self, Case};
+use castle_defense_tutor::suite;
 
 const SUITE_RANDOM_BOARDS: usize = 100;
 const MAX_SUITE_RANDOM_BOARDS: usize = 9000;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Layout {
+    Pairs,
+    Kattis,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,6 +39,8 @@ pub struct Arguments {
     count: Option<usize>,
     #[arg(long, value_name = "DIR", conflicts_with_all = ["rows", "columns", "range", "density", "family"], help = "help-suite")]
     suite: Option<PathBuf>,
+    #[arg(long, requires = "suite", default_value = "pairs", help = "help-format")]
+    format: Layout,
     #[arg(long, requires = "suite", help = "help-force")]
     force: bool,
 }
@@ -70,27 +78,28 @@ impl Arguments {
         if count > MAX_SUITE_RANDOM_BOARDS {
             return Err(Error::TooManyBoards { most: MAX_SUITE_RANDOM_BOARDS });
         }
-        let mut files = Vec::new();
-        for (Case { name, board }, number) in suite::exported(self.seed, count).zip(1..) {
-            let path = |extension| folder.join(format!("{number:04}-{name}.{extension}"));
-            files.extend([
-                (path("in"), board.to_string()),
-                (path("out"), format!("{}\n", answer(&board))),
-            ]);
-        }
-        files::make_folder(folder)?;
-        // All are checked first, so that a refusal leaves the folder as it was.
-        let outputs = files
-            .iter()
-            .map(|file| Output::new(&file.0, self.force, &[]))
-            .collect::<Result<Vec<_>>>()?;
+        let files = match self.format {
+            Layout::Pairs => package::case_files("", "out", suite::exported(self.seed, count)),
+            Layout::Kattis => package::kattis(self.seed, count),
+        };
+        // All are checked first, so that a refusal changes no file.
+        let output = |(name, _): &NewFile| {
+            let path = folder.join(name);
+            files::make_folder(path.parent().unwrap_or(folder))?;
+            Output::new(&path, self.force, &[])
+        };
+        let outputs = files.iter().map(output).collect::<Result<Vec<_>>>()?;
         outputs.iter().zip(&files).try_for_each(|(output, file)| output.write(&file.1))?;
+        let boards = files.iter().filter(|(name, _)| name.ends_with(".in")).count();
         console.tell(&say!(
             console.words,
             "wrote-suite",
-            boards = say!(console.words, "count-boards", n = files.len() / 2),
+            boards = say!(console.words, "count-boards", n = boards),
             folder = error::name(&console.words, folder)
         ));
+        if self.format == Layout::Kattis {
+            package::note_flaws(console, folder, &files);
+        }
         Ok(())
     }
 }

@@ -93,3 +93,27 @@ fn validate_takes_the_exact_format_and_nothing_else() {
         .notes("cannot read gone")
         .says("standard input: valid");
 }
+
+/// `.ci/package` runs the package's own programs, under `verifyproblem`.
+#[test]
+fn a_package_has_no_board_twice_and_tells_of_what_would_fail_it() {
+    let home = Home::new();
+    let line = words("gen --suite castle --format kattis --count 300");
+    assert!(!home.run(&line).exits(0).stderr.contains("note"));
+    let files = home.contents();
+    let with_extension = |wanted: &str| {
+        let files =
+            files.iter().filter(|(path, _)| path.extension().is_some_and(|it| it == wanted));
+        files.map(|(_, bytes)| bytes.clone().unwrap()).collect::<Vec<_>>()
+    };
+    let boards = with_extension("in");
+    assert!(boards.len() > 400);
+    assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), boards.len());
+    let answers = run(&words("solve --strategy bfs"), boards.concat()).stdout;
+    assert_eq!(answers.as_bytes(), with_extension("ans").concat());
+
+    home.run(&line).refuses("already exists");
+    home.run(&words("gen --suite castle --format kattis --count 298 --force")).notes("boards (2)");
+    home.run(&words("gen --suite My-Castle --format kattis --count 0")).notes("a-z and 0-9");
+    home.run(&words("gen --format kattis")).refuses("--suite");
+}
