@@ -9,6 +9,7 @@ mod data;
 mod files;
 mod fix;
 mod follow;
+mod guide;
 mod habits;
 mod help;
 mod programs;

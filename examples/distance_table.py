@@ -1,0 +1,31 @@
+"""Baekjoon 17135 with a table of distances."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+Cell = tuple[int, int]
+
+rows, columns, reach = map(int, input().split())
+enemies = {(r, c) for r in range(rows) for c, x in enumerate(input().split()) if x == "1"}
+table = [{(r, c): rows - r + abs(c - a) for r, c in enemies} for a in range(columns)]
+
+
+def aim(alive: set[Cell], wall: int, archer: int) -> Cell | None:
+    turn = rows - wall
+    ahead = [(table[archer][r, c] - turn, c, r) for r, c in alive if r < wall]
+    if not ahead:
+        return None
+    distance, c, r = min(ahead)
+    return (r, c) if distance <= reach else None
+
+
+def play(archers: tuple[int, ...]) -> int:
+    alive = set(enemies)
+    for wall in range(rows, 0, -1):
+        victims = {aim(alive, wall, archer) for archer in archers}
+        alive -= victims
+    return len(enemies) - len(alive)
+
+
+print(max(play(archers) for archers in combinations(range(columns), 3)))
