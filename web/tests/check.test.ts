@@ -20,6 +20,8 @@ test("pasted Python gets the command's report, and a second check tries its coun
     };
     assert.equal(await page.locator(".input pre").textContent(), counterexample.input);
     assert.match(await results(page).innerText(), /Mistake: instant-kill.*The games part/s);
+    assert.match(await page.locator(".pair:visible").innerText(), /Your game/);
+    assert.match((await page.locator(".cm-line.marked").allInnerTexts()).join(), /enemies = enemies - /);
     await page.setViewportSize(PHONE);
     await assertAccessible(page);
     await button(page, "한국어").click();

@@ -13,7 +13,7 @@ const MOST_LINE_BUTTONS = 4;
 function LineButton({ mark: { line, endLine, message } }: { mark: Mark }): JSX.Element {
   return (
     <button type="button" title={message} onClick={() => editor.value?.goTo(line)}>
-      {say("page-go-to-line", { lines: line === endLine ? line : `${line}–${endLine}` })}
+      {line === endLine ? say("page-go-to-line", { line }) : say("page-go-to-lines", { first: line, last: endLine })}
     </button>
   );
 }

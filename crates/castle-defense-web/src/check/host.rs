@@ -6,10 +6,10 @@ use std::task::Poll;
 use std::time::Duration;
 
 use castle_defense_tutor::host::{
-    Batch, Build, Built, EachRun, Host, Mode, Pending, Program, Progress, Result, Stop,
+    Batch, Build, Built, EachRun, Host, Mode, Pending, Program, Progress, Result, Stage, Stop,
 };
 use castle_defense_tutor::language::{Prepared, Toolchain};
-use castle_defense_tutor::run::{LOCAL_INPUT, LOCAL_OUTPUT, Limits};
+use castle_defense_tutor::run::{Ending, LOCAL_INPUT, LOCAL_OUTPUT, Limits, Run};
 use serde_json::{Value, json};
 
 use super::long;
@@ -58,6 +58,8 @@ fn unfitting<T>() -> Result<T> {
 
 #[derive(Default)]
 pub struct Browser {
+    /// How many times as long as on the judge a run may take.
+    slowness: u32,
     programs: Cell<u32>,
     stage: Cell<&'static str>,
     share: Cell<Option<f64>>,
@@ -65,10 +67,26 @@ pub struct Browser {
 }
 
 /// A program that the page holds, by its number.
-struct Held(u32);
+struct Held<'a> {
+    number: u32,
+    host: &'a Browser,
+}
 
 impl Browser {
-    async fn compile(&self, build: &Build, text: &str) -> Result<Built<'static>> {
+    pub fn new(slowness: u32) -> Self {
+        Self { slowness, ..Self::default() }
+    }
+
+    /// The random boards end after so much processor time. Counted at the judge's speed, it affords
+    /// as many of them here as the command runs.
+    fn discounted(&self, mut run: Run) -> Run {
+        if self.stage.get() == <&str>::from(Stage::Random) && run.ending != Ending::TimeLimit {
+            run.cpu_time /= self.slowness;
+        }
+        run
+    }
+
+    async fn compile(&self, build: &Build, text: &str) -> Result<Built<'_>> {
         let Prepared { file, prelude, is_newer, .. } = &build.prepared;
         let program = self.programs.replace(self.programs.get() + 1);
         let mode = match build.mode {
@@ -81,9 +99,10 @@ impl Browser {
             "mode": mode, "memory": build.limits.memory,
         });
         match ask(json!({ "ask": "build", "program": program, "source": source })).await {
-            Answer::Built { warnings } => {
-                Ok(Built::Ready { program: Box::new(Held(program)), warnings })
-            }
+            Answer::Built { warnings } => Ok(Built::Ready {
+                program: Box::new(Held { number: program, host: self }),
+                warnings,
+            }),
             Answer::Errors(errors) => Ok(Built::Errors(errors)),
             _ => unfitting(),
         }
@@ -135,7 +154,7 @@ impl Host for Browser {
     }
 }
 
-impl Program for Held {
+impl Program for Held<'_> {
     /// Every run here is cold: it sees nothing of the one before.
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
         let Batch { inputs, limits, has_local_file, kept, .. } = batch;
@@ -144,14 +163,14 @@ impl Program for Held {
             "hasLocalFile": has_local_file, "kept": kept, "output": Limits::OUTPUT,
             "localInput": LOCAL_INPUT, "localOutput": LOCAL_OUTPUT,
         });
-        let mut question = json!({ "ask": "start", "program": self.0, "inputs": inputs, "conditions": conditions });
+        let mut question = json!({ "ask": "start", "program": self.number, "inputs": inputs, "conditions": conditions });
         Box::pin(async move {
             let mut left = inputs.len();
             while left > 0 {
                 let Answer::Runs(runs) = ask(question).await else { return unfitting() };
                 for run in runs {
                     left -= 1;
-                    if each(run.into_run(limits.memory)?).is_break() {
+                    if each(self.host.discounted(run.into_run(limits.memory)?)).is_break() {
                         ask(json!({ "ask": "finish" })).await;
                         return Ok(());
                     }

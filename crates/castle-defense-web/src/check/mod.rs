@@ -115,7 +115,7 @@ async fn check(request: Check) -> Value {
     };
     let refusal = |key, values| json!({ "refusal": { "key": key, "values": values } });
     let broken = |error: &str| refusal("page-broken", json!({ "error": error }));
-    match judge::check(&Browser::default(), name, submission, &options).await {
+    match judge::check(&Browser::new(slowness), name, submission, &options).await {
         Ok(report) => json!({ "report": told::report(&report, language) }),
         Err(Stop::Host(error)) => match error.downcast::<Lacks>() {
             Ok(lacks) => refusal("page-lacks", json!({ "what": lacks.0 })),

@@ -99,6 +99,10 @@ fn players<'a>(
     comparison.map(|it| Player::of_comparison(words, it)).into_iter().chain(in_full).collect()
 }
 
+fn has_code(section: &Section) -> bool {
+    section.blocks.iter().any(|block| matches!(block, Block::Code(_)))
+}
+
 /// A line of an excerpt, cut at its mark.
 struct CodeLine<'a> {
     number: usize,

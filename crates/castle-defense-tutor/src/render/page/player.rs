@@ -55,8 +55,12 @@ impl Pane {
         let aim = |shot: &Shot| (shot.archer, shot.target);
         let sentence = |(index, text)| {
             let shot: Option<&Shot> = turn.shots.get(index);
+            // In a program's own game, a kill may belong to no archer.
+            let stray =
+                shot.filter(|it| scene.archer_at(it.archer).is_none()).and_then(|it| it.target);
             Sentence {
-                text,
+                text: stray
+                    .map_or(text, |cell| say!(scene.words, "page-also-killed", cell = place(cell))),
                 colour: shot
                     .and_then(|it| scene.archer_at(it.archer))
                     .map(|it| it.0 % COLOURS.len()),
