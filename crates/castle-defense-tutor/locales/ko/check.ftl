@@ -45,7 +45,10 @@ table-remarks = 비고
 table-line = { $line }번째 줄
 table-count = { $number }/{ $total }
 table-hint = 반례를 보려면 그 파일만 따로 채점하거나 --reports 옵션을 붙이세요
-tally-ready = { $total }개 중 { $accepted }개는 그대로 제출해도 됩니다
+tally-ready = { $accepted ->
+    [0] { $total }개 중 그대로 제출할 수 있는 풀이가 없습니다
+   *[other] { $total }개 중 { $accepted }개는 그대로 제출해도 됩니다
+}
 tally-mistakes = 많이 나온 실수
 tally-habits = 제출 전에 고칠 점
 tally-unnamed = 어떤 실수인지 특정하지 못했습니다. 파일별 결과를 확인하세요

@@ -63,10 +63,10 @@ pub(super) fn row(words: &Words, outcome: &Outcome) -> Row {
             false => remarks.push(Safe::new(theories.join(" | "))),
         }
     }
-    remarks.extend(report.warnings.iter().map(Warning::id).map(Safe::new));
-    remarks.dedup();
     let line = report.findings.suspect_lines().first().copied();
     remarks.extend(line.map(|line| say!(words, "table-line", line = line)));
+    remarks.extend(report.warnings.iter().map(Warning::id).map(Safe::new));
+    remarks.dedup();
     let if_right = |text| if report.verdict == Verdict::Accepted { text } else { blank() };
     let cells = [
         Safe::new(&report.file),

@@ -23,8 +23,9 @@ pub fn check(checker: &Checker, sources: &[PathBuf]) -> Result<Vec<Outcome>> {
     for ((path, name), number) in sources.iter().zip(names).zip(1..) {
         let title = Safe::join([rows.count(number), name], "  ");
         let outcome = match checker.check_titled(path, title, &|| false) {
+            // Even a report is dropped, as the signal may have been what ended the program.
+            _ if interrupt::was_asked() => break,
             Ok(report) => Outcome::Judged(Box::new(report)),
-            Err(_) if interrupt::was_asked() => break,
             // One file that cannot be judged does not stop the others.
             Err(error) => Outcome::NotJudged {
                 file: path.to_string_lossy().into(),
