@@ -12,6 +12,8 @@ pub fn literal(board: &Board, placement: &Placement) -> usize {
 /// The portable back end, and each faster one that this processor has.
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
+    #[cfg(target_family = "wasm")]
+    assert!(best.as_wasm_simd128().is_some());
     #[allow(unused_mut)]
     let mut levels = vec![Level::baseline(), best];
     #[cfg(target_arch = "x86_64")]

@@ -87,6 +87,23 @@ fn the_submission_agrees_with_the_library() {
 }
 
 #[test]
+fn no_strategy_plays_on_once_the_bound_is_met() {
+    for &strategy in Strategy::ALL {
+        let solver = Solver::new().strategy(strategy).settle_ties(false);
+        assert_eq!(solver.solve(&Board::from_fn(9, 30, 1, |_| true).unwrap()).unwrap().played, 1);
+    }
+}
+
+#[test]
+fn ten_archers_on_one_row_stand_as_far_left_as_they_can() {
+    let enemies = [22, 26, 29, 31, 53, 60, 73, 74, 78, 92];
+    let board = Board::from_fn(1, 100, 100, |cell| enemies.contains(&cell.column)).unwrap();
+    let found = Solver::new().archers(10).solve(&board).unwrap();
+    assert_eq!(found.kills, 10);
+    assert_eq!(found.placement.columns(), [0, 25, 28, 31, 43, 57, 67, 74, 77, 86]);
+}
+
+#[test]
 fn a_mirror_image_may_score_differently() {
     let kills = |rows| Solver::new().solve(&board(2, rows)).unwrap().kills;
     assert_eq!((kills("0000/1100/0111"), kills("0000/0011/1110")), (4, 5));

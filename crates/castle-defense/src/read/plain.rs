@@ -1,10 +1,13 @@
-//! Rows in the judge's own format, read eight bytes at a time.
+//! Rows in the judge's own format, read many bytes at a time.
 //!
 //! ```text
 //!   "1 0 1 1 "  xor  "0 0 0 0 "  =  bytes 1 0 0 0 1 0 1 0  →  one multiplication  →  bits 1 0 1 1
 //! ```
 //!
-//! Any other bit left by the xor means that the row is not plain.
+//! Any other bit left by the xor means that the row is not plain. Long rows go through vectors in
+//! the same way, 64 cells at a time.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u16x32};
 
 const ZEROS: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
 const CELL_BITS: u64 = 0x0001_0001_0001_0001;
@@ -15,34 +18,52 @@ const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
 /// Otherwise it returns false and leaves them zero.
 #[inline]
 pub(super) fn read_row(line: &[u8], columns: usize, words: &mut [u64]) -> bool {
-    let line = line.strip_suffix(b" ").unwrap_or(line);
+    let line = if let [rest @ .., b' '] = line { rest } else { line };
     if line.len() != 2 * columns - 1 {
         return false;
     }
+    // The line has an odd length, so its last word is never among the whole ones.
+    let (whole, text) = line.as_chunks::<128>();
     let mut stray = 0;
-    for (word, text) in words.iter_mut().zip(line.chunks(128)) {
-        let (fours, rest) = text.as_chunks::<8>();
-        let mut cells = 0;
-        for (i, four) in fours.iter().enumerate() {
-            let bits = u64::from_le_bytes(*four) ^ ZEROS;
-            stray |= bits;
-            cells |= (bits.wrapping_mul(GATHER) >> 60) << (4 * i);
-        }
-        if !rest.is_empty() {
-            // The line's last eight bytes, less those that are already read.
-            let bytes = match line.last_chunk() {
-                Some(&last) => u64::from_le_bytes(last) >> (64 - 8 * rest.len()),
-                None => rest.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
-            };
-            let bits = bytes ^ ZEROS & !(u64::MAX << (8 * rest.len()));
-            stray |= bits;
-            cells |= (bits.wrapping_mul(GATHER) >> 60) << (4 * fours.len());
-        }
-        *word = cells;
+    if !whole.is_empty() {
+        stray = dispatch!(Level::new(), simd => read_words(simd, whole, words));
     }
+    let (fours, rest) = text.as_chunks::<8>();
+    let mut cells = 0;
+    for (i, four) in fours.iter().enumerate() {
+        let bits = u64::from_le_bytes(*four) ^ ZEROS;
+        stray |= bits;
+        cells |= (bits.wrapping_mul(GATHER) >> 60) << (4 * i);
+    }
+    if !rest.is_empty() {
+        // The line's last eight bytes, less those that are already read.
+        let bytes = match line.last_chunk() {
+            Some(&last) => u64::from_le_bytes(last) >> (64 - 8 * rest.len()),
+            None => rest.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
+        };
+        let bits = bytes ^ ZEROS & !(u64::MAX << (8 * rest.len()));
+        stray |= bits;
+        cells |= (bits.wrapping_mul(GATHER) >> 60) << (4 * fours.len());
+    }
+    words[whole.len()] = cells;
     let is_plain = stray & !CELL_BITS == 0;
     if !is_plain {
         words.fill(0);
     }
     is_plain
+}
+
+/// Fills a word from each of `texts`, and gives the most that the xor left in any pair of bytes.
+#[inline(always)]
+fn read_words<S: Simd>(simd: S, texts: &[[u8; 128]], words: &mut [u64]) -> u64 {
+    let mut stray = u16x32::splat(simd, 0);
+    for (word, text) in words.iter_mut().zip(texts) {
+        *word = 0;
+        for (half, text) in text.chunks_exact(64).enumerate() {
+            let bits = u8x64::from_slice(simd, text).bitcast::<u16x32<S>>() ^ ZEROS as u16;
+            stray |= bits;
+            *word |= bits.simd_eq(1).to_bitmask() << (32 * half);
+        }
+    }
+    stray.reduce_max().into()
 }

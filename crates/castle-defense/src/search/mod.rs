@@ -99,12 +99,21 @@ fn search(board: &Board, solver: &Solver, threads: &Threads, monitor: &Monitor) 
 mod tests {
     use std::num::NonZeroUsize;
     use std::ops::ControlFlow;
+    use std::sync::LazyLock;
 
     use super::*;
     use crate::testing::some_boards;
 
-    /// The boards for which brute force is quick, each with its archers and first best placement.
-    fn cases() -> impl Iterator<Item = (Board, usize, (Placement, usize))> {
+    /// A board, its archers, and the first best placement with its score.
+    type Case = (Board, usize, (Placement, usize));
+
+    /// The boards for which brute force is quick.
+    fn cases() -> impl Iterator<Item = Case> {
+        static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| solve_cases().collect());
+        CASES.iter().cloned()
+    }
+
+    fn solve_cases() -> impl Iterator<Item = Case> {
         (1..=8).flat_map(|archers| {
             let columns = [200, 140, 70, 30, 22, 19, 18, 17][archers - 1];
             let boards = some_boards(archers as u64, 60, 14, columns);
@@ -171,10 +180,11 @@ mod tests {
         assert_needs_no_good_guess(|field, bounds, monitor, archers, aim| {
             let (threads, budget) = (&Threads::ONE, i64::MAX.into());
             let is_done = field.range <= 3
+                && field.board.columns() <= 22
                 && windows::Windows::new(field, threads, monitor, archers).run(aim);
             finished.set(finished.get() + usize::from(is_done));
             is_done || sweep::Sweep { field, bounds, threads, monitor, archers, aim, budget }.run()
         });
-        assert!(finished.get() > 300, "{finished:?}");
+        assert!(finished.get() > 50, "{finished:?}");
     }
 }

@@ -52,7 +52,7 @@ impl Strategy {
     }
 }
 
-/// Plays every placement in lexicographic order, unless the monitor stops it.
+/// Plays every placement in lexicographic order, until one meets the bound or the monitor stops it.
 pub(crate) fn try_all(method: Method, board: &Board, archers: usize, monitor: &Monitor) {
     for placement in Placement::all(board.columns(), archers) {
         let mut kills = 0;
@@ -65,6 +65,10 @@ pub(crate) fn try_all(method: Method, board: &Board, archers: usize, monitor: &M
         }
         monitor.count_played(1);
         monitor.offer(kills, placement.columns());
+        // The first placement to meet the bound is the first of the best.
+        if monitor.is_proved() {
+            return;
+        }
     }
     monitor.prove();
 }
