@@ -15,7 +15,7 @@ use castle_defense::read::{Fault, ReadError, Reader, Record};
 use castle_defense::{Placement, Solution, Solver, Strategy};
 use rayon::prelude::*;
 
-use super::answer::Format;
+use super::answer::{AnswerWriter, Format};
 use super::{is_time_to_stop, solve_watched};
 use crate::console::Console;
 use crate::error::{self, Error, Result, Status};
@@ -44,6 +44,7 @@ struct Unanswered<'a> {
     console: &'a Console,
     path: &'a Path,
     waiting: Vec<Record>,
+    writer: AnswerWriter<'a>,
     out: BufWriter<StdoutLock<'static>>,
     /// Set once no more boards are to be answered.
     ending: Option<Result<Status>>,
@@ -89,6 +90,7 @@ impl Stream {
             console,
             path: &input.path,
             waiting: Vec::new(),
+            writer: AnswerWriter::new(self.format, &console.words),
             out,
             ending: None,
         });
@@ -181,7 +183,7 @@ impl Unanswered<'_> {
         let (path, line) = (self.path, record.line);
         let solution =
             solution.map_err(|error| Error::SolverAt { path: path.to_owned(), line, error })?;
-        self.stream.format.write(&self.console.words, &mut self.out, &solution, record.recorded)?;
+        self.writer.write(&mut self.out, &solution, record.recorded)?;
         if !solution.is_optimal() {
             self.note(say!(self.console.words, "stopped-early"))?;
             return Ok(false);
