@@ -67,3 +67,29 @@ fn read_words<S: Simd>(simd: S, texts: &[[u8; 128]], words: &mut [u64]) -> u64 {
     }
     stray.reduce_max().into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_row_is_read_exactly_or_not_at_all() {
+        for columns in [63, 64, 65, 128, 200] {
+            let cells: Vec<u8> =
+                (0..columns).map(|column| u8::from(column * column % 7 < 2)).collect();
+            let mut line: Vec<u8> = cells.iter().flat_map(|cell| [b'0' + cell, b' ']).collect();
+            let mut words = vec![0; cells.len().div_ceil(64)];
+            assert!(read_row(&line, columns, &mut words));
+            assert!((0..columns).all(|at| (words[at / 64] >> (at % 64) & 1) as u8 == cells[at]));
+            for at in 0..line.len() {
+                for stray in [b'2', b'!', b'\n', 0, 0xb0] {
+                    let right = std::mem::replace(&mut line[at], stray);
+                    words.fill(0);
+                    assert!(!read_row(&line, columns, &mut words), "{stray} at {at}");
+                    assert!(words.iter().all(|&word| word == 0));
+                    line[at] = right;
+                }
+            }
+        }
+    }
+}
