@@ -29,8 +29,7 @@ pub(crate) struct Kernel {
     byte: Scratch<u8>,
     word: Scratch<u64>,
     wide: Scratch<Wide>,
-    small_byte: SmallGame<u8>,
-    small_wide: SmallGame<Wide>,
+    small: SmallGame,
     scores: Scores,
 }
 
@@ -43,8 +42,8 @@ impl Default for Kernel {
 
 impl Kernel {
     fn at(level: Level) -> Self {
-        let (byte, word, wide, small_byte, small_wide, scores) = Default::default();
-        Self { level, byte, word, wide, small_byte, small_wide, scores }
+        let (byte, word, wide, small, scores) = Default::default();
+        Self { level, byte, word, wide, small, scores }
     }
 
     /// The scores of the lanes that kill at least `goal`; none if `stop` ended the game early.
@@ -69,13 +68,12 @@ impl Kernel {
 
     /// The scores of all the lanes.
     pub fn play_small(&mut self, field: &SmallField, batch: &Batch) -> &Scores {
-        let Self { level, small_byte, small_wide, scores, .. } = self;
-        if batch.len() <= u8::LANES {
-            dispatch!(*level, simd => small_byte.play(simd, field, batch, scores));
-        } else {
-            dispatch!(*level, simd => small_wide.play(simd, field, batch, scores));
-        }
-        scores
+        dispatch!(self.level, simd => self.small.play(simd, field, batch, &mut self.scores));
+        &self.scores
+    }
+
+    pub fn score_small(&self, field: &SmallField, archers: &[usize]) -> usize {
+        dispatch!(self.level, simd => small::score(simd, field, archers))
     }
 
     /// The scores of up to [`Field::lanes`] placements.
@@ -136,6 +134,13 @@ mod tests {
             for kernel in &mut kernels {
                 let scores: Vec<_> = kernel.play_small(&field, &batch).iter().collect();
                 assert_eq!(scores, expected, "{archers} archers on {board:?}");
+                for &(lane, kills) in &expected {
+                    assert_eq!(
+                        kernel.score_small(&field, &batch.archers(lane)),
+                        kills,
+                        "{board:?}"
+                    );
+                }
             }
         }
     }

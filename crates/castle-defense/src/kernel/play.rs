@@ -1,6 +1,6 @@
 //! One game for all the lanes of a batch.
 //!
-//! Every enemy has a word of the lanes in which it lives. An archer's column starts a turn with the
+//! Every enemy has a word of the lanes in which it lives. A column of archers starts a turn with the
 //! word of lanes that use it, and walks down its queue until each of them has found a target:
 //!
 //! ```text
@@ -17,6 +17,7 @@ use std::ops::Range;
 
 use fearless_simd::Simd;
 
+use super::batch::Column;
 use super::queue::{Entry, Piece, Queue};
 use super::tally::{Scores, Tally};
 use super::word::{Lanes, Wide, Word};
@@ -160,10 +161,11 @@ impl<W: Word> Scratch<W> {
                 let life = &mut lives[slot as usize];
                 life.now = life.next;
             }
-            for column in batch.part.iter().flat_map(|part| &part.counted.columns) {
-                for id in field.ids(turn, &(column.index..column.index + 1)) {
-                    tally
-                        .add(lives[id & wrap].now.load(simd) & W::narrow(&column.users).load(simd));
+            let counted = batch.part.iter().flat_map(|part| &part.counted.columns);
+            for &Column { index, ref users } in counted {
+                for id in field.ids(turn, &(index..index + 1)) {
+                    let escapes = lives[id & wrap].now.load(simd);
+                    tally.add(escapes & W::narrow(users).load(simd));
                 }
             }
             for columns in present.iter() {

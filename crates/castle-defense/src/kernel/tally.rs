@@ -55,21 +55,16 @@ impl<'a, W: Word, S: Simd> Tally<'a, W, S> {
 /// Adding the words two at a time leaves the counts' lowest bit and half as many carries, which
 /// give the next bit in the same way.
 #[inline(always)]
-pub(super) fn count<W: Word>(
-    simd: impl Simd,
-    mut dead: &mut [W],
-    lanes: usize,
-    scores: &mut Scores,
-) {
+pub(super) fn count(simd: impl Simd, mut dead: &mut [Wide], lanes: usize, scores: &mut Scores) {
     (scores.goal, scores.reached) = (0, Wide::first(lanes));
     scores.planes.clear();
     while dead.len() > 1 {
-        let (half, mut sum) = (dead.len() / 2, W::NONE.load(simd));
+        let (half, mut sum) = (dead.len() / 2, Wide::NONE.load(simd));
         for i in 0..half {
             let (a, b) = (dead[2 * i].load(simd), dead[2 * i + 1].load(simd));
             (sum, dead[i]) = (sum ^ a ^ b, (a & b | sum & (a ^ b)).store());
         }
-        scores.planes.push((!sum).store().widen());
+        scores.planes.push((!sum).store());
         dead = &mut dead[..half];
     }
 }

@@ -1,10 +1,10 @@
 //! The search when every placement fits in one batch, as on the judge's boards. Playing them all
 //! then costs less than working out which to skip.
 
-use std::cell::{LazyCell, RefCell};
+use std::cell::RefCell;
 
 use super::matching_bound;
-use crate::kernel::{Batch, Field, Kernel, SmallField};
+use crate::kernel::{self, Batch, Field, Kernel, SmallField};
 use crate::{Board, Placement, Solution, Solver};
 
 /// Keeps a game to microseconds, so that it needs no way to stop.
@@ -16,7 +16,7 @@ const MAX_LAYOUTS: usize = 32;
 /// The batches for one width of wall and number of archers.
 struct Layout {
     key: (usize, usize),
-    guess: Batch,
+    guess: Placement,
     all: Batch,
 }
 
@@ -33,33 +33,37 @@ pub(crate) fn one_batch(board: &Board, solver: &Solver) -> Solution {
     KEPT.with_borrow_mut(|(kernel, layouts)| {
         let layout = layout(layouts, board.columns(), solver.archers);
         let small = SmallField::new(board);
-        let field = LazyCell::new(|| Field::new(board));
-        let mut best_of = |batch: &Batch, goal| {
-            let scores = match &small {
-                Some(small) => kernel.play_small(small, batch),
-                None => kernel.play(&field, batch, goal, &|| false),
-            };
-            let (lane, kills) = scores.best().expect("some lane reaches the goal");
-            let (placement, played) = (Placement(batch.archers(lane)), batch.len() as u64);
-            Solution { kills, placement, upper_bound: kills, played, stopped: false }
+        let solution = |placement, kills, played| Solution {
+            kills,
+            placement,
+            upper_bound: kills,
+            played,
+            stopped: false,
         };
+        let mut goal = 0;
         // Evenly spread archers often meet the bound, provided that they reach the whole wall.
-        if solver.settle_ties || solver.archers * board.gap() < board.columns() {
-            return best_of(&layout.all, 0);
+        if !solver.settle_ties && solver.archers * board.gap() >= board.columns() {
+            goal = match &small {
+                Some(small) => kernel.score_small(small, layout.guess.columns()),
+                None => kernel::score(board, layout.guess.columns()),
+            };
+            if goal == matching_bound(board, solver.archers) {
+                return solution(layout.guess.clone(), goal, 1);
+            }
         }
-        let guess = best_of(&layout.guess, 0);
-        if guess.kills == matching_bound(board, solver.archers) {
-            return guess;
-        }
-        best_of(&layout.all, guess.kills)
+        let scores = match &small {
+            Some(small) => kernel.play_small(small, &layout.all),
+            None => kernel.play(&Field::new(board), &layout.all, goal, &|| false),
+        };
+        let (lane, kills) = scores.best().expect("the guess reaches the goal");
+        solution(Placement(layout.all.archers(lane)), kills, layout.all.len() as u64)
     })
 }
 
 fn layout(layouts: &mut Vec<Layout>, columns: usize, archers: usize) -> &Layout {
     let key = (columns, archers);
     let index = layouts.iter().position(|layout| layout.key == key).unwrap_or_else(|| {
-        let (mut guess, mut all) = (Batch::new(columns), Batch::new(columns));
-        guess.push(Placement::spread(columns, archers).columns());
+        let (guess, mut all) = (Placement::spread(columns, archers), Batch::new(columns));
         for placement in Placement::all(columns, archers) {
             all.push(placement.columns());
         }

@@ -12,6 +12,7 @@
 //! ```
 
 mod field;
+mod lone;
 mod queue;
 
 use fearless_simd::Simd;
@@ -22,20 +23,21 @@ use super::word::{Lanes, Wide, Word};
 use crate::board::set_bits;
 pub(crate) use field::SmallField;
 use field::{COLUMNS, RINGS};
+pub(super) use lone::score;
 use queue::{CELLS, GONE, Queue};
 
 /// One column's way down its queue.
 #[derive(Clone)]
-struct Walk<W> {
-    users: W,
-    aiming: W,
+struct Walk {
+    users: Wide,
+    aiming: Wide,
     queue: Queue,
     /// Where this turn's walk began. Everything before it is gone in all of `users`.
     start: u8,
     place: u8,
 }
 
-impl<W: Word> Walk<W> {
+impl Walk {
     /// Starts a turn in which the cells named `lowest` and up are on the board. False if none of
     /// them is in range.
     #[inline(always)]
@@ -51,8 +53,8 @@ impl<W: Word> Walk<W> {
         &mut self,
         simd: impl Simd,
         lowest: u8,
-        dead: &[W; CELLS],
-        shots: &mut Shots<W>,
+        dead: &[Wide; CELLS],
+        shots: &mut Shots,
     ) -> bool {
         let place = usize::from(self.place);
         let cell = if self.queue.cells[place] >= lowest { self.queue.cells[place] } else { GONE };
@@ -69,19 +71,19 @@ impl<W: Word> Walk<W> {
 
 /// One turn's targets, and the lanes that aim at each.
 #[derive(Default)]
-struct Shots<W> {
+struct Shots {
     cells: Vec<u8>,
-    lanes: Vec<W>,
+    lanes: Vec<Wide>,
 }
 
 /// Memory that is kept from one game to the next.
 #[derive(Default)]
-pub(super) struct SmallGame<W> {
-    walks: Vec<Walk<W>>,
-    shots: Shots<W>,
+pub(super) struct SmallGame {
+    walks: Vec<Walk>,
+    shots: Shots,
 }
 
-impl<W: Word> SmallGame<W> {
+impl SmallGame {
     #[inline(always)]
     pub fn play(
         &mut self,
@@ -90,17 +92,22 @@ impl<W: Word> SmallGame<W> {
         batch: &Batch,
         scores: &mut Scores,
     ) {
-        let idle =
-            || Walk { users: W::NONE, aiming: W::NONE, queue: Queue::EMPTY, start: 0, place: 0 };
+        let idle = || Walk {
+            users: Wide::NONE,
+            aiming: Wide::NONE,
+            queue: Queue::EMPTY,
+            start: 0,
+            place: 0,
+        };
         self.walks.resize_with(COLUMNS, idle);
         let (walks, mut shots) =
             (&mut self.walks[..batch.width()], std::mem::take(&mut self.shots));
         for (walk, column) in walks.iter_mut().zip(&batch.columns) {
-            (walk.users, walk.start) = (W::narrow(&column.users), 0);
+            (walk.users, walk.start) = (column.users, 0);
             walk.queue.start(simd, field, column.index);
         }
-        let mut dead = [W::NONE; CELLS];
-        dead[usize::from(GONE)] = W::narrow(&Wide::ALL);
+        let mut dead = [Wide::NONE; CELLS];
+        dead[usize::from(GONE)] = Wide::ALL;
 
         let mut arrived = 0;
         for turn in 0..field.rows {
@@ -128,7 +135,7 @@ impl<W: Word> SmallGame<W> {
         }
         self.shots = shots;
 
-        dead[usize::from(GONE)] = W::NONE;
+        dead[usize::from(GONE)] = Wide::NONE;
         count(simd, &mut dead, batch.len(), scores);
     }
 }

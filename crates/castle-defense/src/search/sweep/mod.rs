@@ -74,7 +74,11 @@ impl Sweep<'_, '_> {
                 Stage { sweep: self, placed, openings, later: &later, pending: &pending }.run();
             }
         }
-        !self.has_given_up()
+        self.is_proved() || !self.has_given_up()
+    }
+
+    fn is_proved(&self) -> bool {
+        self.aim == Aim::MoreKills && self.monitor.is_proved()
     }
 
     fn has_given_up(&self) -> bool {
@@ -95,9 +99,7 @@ impl Sweep<'_, '_> {
     }
 
     fn is_over(&self) -> bool {
-        self.aim == Aim::MoreKills && self.monitor.is_proved()
-            || self.monitor.should_stop()
-            || self.has_given_up()
+        self.is_proved() || self.monitor.should_stop() || self.has_given_up()
     }
 
     /// `columns`, cut so that one block an archer makes a tile of about one batch.

@@ -49,8 +49,7 @@ impl Stage<'_, '_> {
             let (threshold, more) = (self.sweep.threshold(), archers - self.placed - 1);
             let mut tile = Tile::new(1, block.len());
             for column in block {
-                let Some(opening) = self.openings.before(column, self.sweep.field.board.gap())
-                else {
+                let Some(opening) = self.openings.before(column, self.gap()) else {
                     continue;
                 };
                 let partial = bounds.start(opening.kills, column);
@@ -63,6 +62,10 @@ impl Stage<'_, '_> {
         threads.for_each(self.pending.iter().collect(), |pending| self.play(&mut lock(pending)));
     }
 
+    fn gap(&self) -> usize {
+        self.sweep.field.board.gap()
+    }
+
     /// Takes each group as finished, and then as the start of a longer one.
     fn visit(&self, tile: &Tile) {
         if tile.partials.is_empty() || self.sweep.is_over() {
@@ -72,7 +75,7 @@ impl Stage<'_, '_> {
         // Making a group takes about as long as 32 turns of playing it.
         self.sweep.spend(32 * tile.len());
         self.submit(tile, more);
-        let next = tile.last(0) + 1..tile.last(tile.len() - 1) + self.sweep.field.board.gap();
+        let next = tile.last(0) + 1..tile.last(tile.len() - 1) + self.gap();
         match more {
             0 => {}
             1 => self.complete(tile, next),
@@ -92,9 +95,7 @@ impl Stage<'_, '_> {
         let mut threshold = self.sweep.threshold();
         let mut grown = Tile::new(tile.size + 1, Batch::MAX_LANES.min(tile.len() * block.len()));
         for column in block {
-            for (group, opening, partial) in
-                tile.groups(tile.before(column, self.sweep.field.board.gap()))
-            {
+            for (group, opening, partial) in tile.groups(tile.before(column, self.gap())) {
                 let partial = bounds.extend(partial, column);
                 if threshold.admits(bounds.completed(partial, column, more), opening, group, column)
                 {
@@ -125,10 +126,11 @@ impl Stage<'_, '_> {
         }
         let (mut threshold, lanes) = (self.sweep.threshold(), field.lanes());
         for column in columns.start..columns.end.min(field.board.columns()) {
-            let mut rest = tile.before(column, self.sweep.field.board.gap());
+            let mut rest = tile.before(column, self.gap());
             while !rest.is_empty() {
                 let some =
                     rest.start..rest.end.min(rest.start + 64.min(lanes - pending.batch.len()));
+                let last = some.end - 1;
                 rest.start = some.end;
                 let admits = |(group, opening, partial): (&[usize], &Scored, Partial)| {
                     threshold.admits(bounds.extend(partial, column).kills, opening, group, column)
@@ -136,11 +138,7 @@ impl Stage<'_, '_> {
                 let reaching =
                     bounds.count_reaching(&tile.partials[some.clone()], column, threshold.kills);
                 if 3 * reaching >= 2 * some.len()
-                    && threshold.is_early(
-                        tile.openings[some.end - 1],
-                        tile.group(some.end - 1),
-                        column,
-                    )
+                    && threshold.is_early(tile.openings[last], tile.group(last), column)
                 {
                     pending.batch.push_extended(&pending.unfinished, some, column);
                 } else if reaching > 0 {
@@ -166,7 +164,11 @@ impl Stage<'_, '_> {
             self.play(pending);
         }
         for (group, opening, partial) in tile.groups(0..tile.len()) {
-            let after = bounds.alone(more, group[tile.size - 1] + self.sweep.field.board.gap());
+            let after = bounds.alone(more, group[tile.size - 1] + self.gap());
+            if after < 0 {
+                // They do not fit, and the later groups end no further left.
+                return;
+            }
             if partial.kills + after >= goal {
                 pending.batch.push(group);
                 pending.most_outside = pending.most_outside.max(opening.kills as i32 + after);
@@ -183,7 +185,7 @@ impl Stage<'_, '_> {
             let goal = (self.sweep.goal() - *most_outside).max(0) as usize;
             for (lane, kills) in kernel.play(field, batch, goal, &|| monitor.should_stop()).iter() {
                 let group = batch.archers(lane);
-                let opening = self.openings.before(group[0], self.sweep.field.board.gap());
+                let opening = self.openings.before(group[0], self.gap());
                 let mut whole = opening.expect("a group starts after an opening").clone();
                 whole.kills += kills;
                 whole.columns.extend(group);
