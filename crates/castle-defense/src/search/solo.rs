@@ -25,8 +25,9 @@ use crate::monitor::Monitor;
 const LANES: usize = 512;
 /// Enough planes for any number of turns, or any range that is of use.
 const MOST_PLANES: usize = 18;
-/// Past this many (cell, archer) pairs, under a second's work, one kill a turn is the bound instead.
-const MAX_WORK: u64 = 20_000_000_000;
+/// Past this many (cell, archer) pairs, each counted once for every bit of the range, one kill a turn
+/// is the bound instead. It is under a second's work.
+const MAX_WORK: u64 = 100_000_000_000;
 
 /// For each column, a number that no archer there can outscore, alone or in company.
 ///
@@ -35,7 +36,8 @@ const MAX_WORK: u64 = 20_000_000_000;
 pub(super) fn bounds(board: &Board, threads: &Threads, monitor: &Monitor) -> Vec<usize> {
     let (rows, columns) = (board.rows(), board.columns());
     let mut solo = vec![rows; columns];
-    if (rows * columns) as u64 * (2 * board.range().min(columns)) as u64 <= MAX_WORK {
+    let pairs = (rows * columns) as u64 * (2 * board.range().min(columns)) as u64;
+    if pairs * u64::from(board.useful_range().ilog2() + 1) <= MAX_WORK {
         threads.for_each(solo.chunks_mut(LANES).enumerate().collect(), |(part, solo)| {
             if !monitor.should_stop() {
                 scores(Level::new(), board, LANES * part, solo);

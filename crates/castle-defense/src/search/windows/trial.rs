@@ -54,3 +54,38 @@ pub(super) fn play(
         bounds[lane] = bounds[lane].min(kills as u32);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::table::Table;
+    use super::*;
+    use crate::generate::Generator;
+    use crate::{Game, Placement};
+
+    /// A trial on its own has the smallest crowd, and leaves out the most enemies.
+    #[test]
+    fn no_placement_kills_more_in_a_stretch_than_its_window_allows() {
+        let (mut random, mut kernel, mut lowered) = (Generator::new(1), Kernel::default(), 0);
+        for _ in 0..200 {
+            let range = random.pick(2..=5);
+            let board = random.board(40, 90, range, 0.3).unwrap();
+            let step = |&column: &usize| Some(column + random.pick(1..=board.gap() - 1));
+            let at: Vec<usize> = std::iter::successors(Some(0), step).take(12).collect();
+            let (first, last) = (random.pick(0..=5), random.pick(6..=11));
+            let columns = at[5] + 1..at[6] + 1;
+            let killed = Game::new(&board, &Placement(at.clone())).flat_map(|turn| turn.killed);
+            let kills = killed.filter(|cell| columns.contains(&cell.column)).count() as u32;
+
+            let field = Field::new(&board);
+            let enemies = field.enemies_in(&columns) as u32;
+            let window = Table::new(90, board.gap()).window(&at, first + 1, last + 1);
+            let (archers, is_open) = (at[first..=last].to_vec(), [first > 0, last < 11]);
+            let trial = Trial { window, stretch: 0, columns, archers, is_open, bound: enemies };
+            let mut bound = [enemies];
+            play(&field, &mut kernel, &[trial], &mut bound, &|| false);
+            assert!(bound[0] >= kills, "{first} to {last} of {at:?} on {board:?}");
+            lowered += usize::from(bound[0] < enemies);
+        }
+        assert!(lowered > 50, "{lowered}");
+    }
+}
