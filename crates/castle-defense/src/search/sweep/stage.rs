@@ -184,6 +184,8 @@ impl Stage<'_, '_> {
         if batch.len() > 0 && !self.sweep.is_over() {
             let goal = (self.sweep.goal() - *most_outside).max(0) as usize;
             for (lane, kills) in kernel.play(field, batch, goal, &|| monitor.should_stop()).iter() {
+                // Taking a group out of the batch is slow, and among ties many are.
+                self.sweep.spend(256);
                 let group = batch.archers(lane);
                 let opening = self.openings.before(group[0], self.gap());
                 let mut whole = opening.expect("a group starts after an opening").clone();
