@@ -34,7 +34,7 @@ pub fn print() {
         assert!(output.status.success(), "{output:?}");
         let (megabytes, peak) = (bytes as f64 / 1e6, String::from_utf8_lossy(&output.stdout));
         println!(
-            "| {count} of {kind} | {megabytes:.0} MB | {reading:.0?} | {solving:.0?} | {peak} |"
+            "| {count} of {kind} | {megabytes:.0} MB | {reading:.0?} | {solving:.2?} | {peak} |"
         );
     }
     fs::remove_file(path).unwrap();

@@ -21,7 +21,8 @@ struct Layout {
 }
 
 thread_local! {
-    static KEPT: RefCell<(Kernel, Vec<Layout>)> = RefCell::default();
+    // Boxed, because not every Windows loader aligns a thread-local to 64 bytes.
+    static KEPT: RefCell<(Box<Kernel>, Vec<Layout>)> = RefCell::default();
 }
 
 pub(crate) fn fits_one_batch(board: &Board, archers: usize) -> bool {
