@@ -3,7 +3,7 @@
 use super::kinds::{self, holds_statements, is_block};
 use super::sites::Site;
 use super::{Kind, Outline, Statement, c};
-use crate::{Grammar, Node, Syntax};
+use crate::{Grammar, Node, Syntax, descendants};
 
 /// Text to put at bytes of the source. At one byte, whatever ends there comes before whatever
 /// starts there, the inner ends first and the outer starts first.
@@ -49,6 +49,12 @@ pub fn probes(syntax: &Syntax, outline: &Outline, sites: &[Site]) -> String {
     insertions.apply(syntax.source)
 }
 
+/// Where the code of `node` ends. A statement with no semicolon may take in the comment after it.
+fn end_of(node: Node) -> usize {
+    let code = descendants(node).filter(|part| part.child_count() == 0 && !part.is_extra());
+    code.filter(|part| !part.byte_range().is_empty()).last().unwrap_or(node).end_byte()
+}
+
 fn can_take_probes(syntax: &Syntax, node: Node) -> bool {
     let is_closed = |outer: Node| match outer.kind() {
         "ERROR" => true,
@@ -59,10 +65,11 @@ fn can_take_probes(syntax: &Syntax, node: Node) -> bool {
     // What follows a piece that was not understood may be the body of a macro.
     let is_misread = |node: Node| kinds::body(node).is_none() && node.has_error();
     let is_at_top = node.parent().is_some_and(|parent| parent.kind() == "translation_unit");
-    !std::iter::successors(Some(node), Node::parent).any(is_closed)
-        && !is_misread(node)
-        && !node.prev_sibling().is_some_and(is_misread)
-        && !(is_at_top && node.kind() != "function_definition")
+    let is_left_alone = std::iter::successors(Some(node), Node::parent).any(is_closed)
+        || is_misread(node)
+        || node.prev_sibling().is_some_and(is_misread)
+        || is_at_top && node.kind() != "function_definition";
+    !is_left_alone
 }
 
 /// The calls for one statement, in its language.
@@ -120,7 +127,7 @@ fn indented(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, 
             });
             first.into_iter().for_each(|first| put_before(first, &after));
         }
-        Kind::Plain if !after.is_empty() => into.close(node.end_byte(), format!("; {after}")),
+        Kind::Plain if !after.is_empty() => into.close(end_of(node), format!("; {after}")),
         Kind::Branch if node.kind() == "elif_clause" => {
             if let Some(condition) = node.child_by_field_name("condition") {
                 into.open(condition.start_byte(), format!(" {} or (", calls.before));
@@ -139,7 +146,7 @@ fn braced(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, ca
         let is_constant = syntax.text(node).contains("final ") && !syntax.text(node).contains('[');
         if !is_constant {
             let word = if is_static { "static" } else { "" };
-            into.close(node.end_byte(), format!(" {word} {{ {after}}}"));
+            into.close(end_of(node), format!(" {word} {{ {after}}}"));
         }
         return;
     }
@@ -150,13 +157,13 @@ fn braced(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, ca
         let whole = whole.last().unwrap_or(node);
         if !whole.parent().is_some_and(holds_statements) {
             into.open(whole.start_byte(), "{ ");
-            into.close(whole.end_byte(), " }");
+            into.close(end_of(whole), " }");
         }
         into.open(whole.start_byte(), format!("{}; ", calls.before));
         if of.kind == Kind::Plain {
             // JavaScript may have left its semicolon out.
-            let end = if syntax.text(node).ends_with(';') { " " } else { "; " };
-            into.close(node.end_byte(), format!("{end}{after}"));
+            let end = if syntax.source[..end_of(node)].ends_with(';') { " " } else { "; " };
+            into.close(end_of(node), format!("{end}{after}"));
         }
     }
     let Some(body) = kinds::body(node).filter(|_| matches!(of.kind, Kind::Entry | Kind::Loop))
@@ -170,6 +177,6 @@ fn braced(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, ca
         into.open(chained.map_or(body.start_byte() + 1, |call| call.end_byte()), after);
     } else {
         into.open(body.start_byte(), format!("{{ {after}"));
-        into.close(body.end_byte(), " }");
+        into.close(end_of(body), " }");
     }
 }

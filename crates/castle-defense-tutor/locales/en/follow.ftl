@@ -13,7 +13,7 @@ grid-before = before
 grid-right = right
 grid-yours = your `{ $variable }`
 
-step-input = The board is misread as the judge writes it.
+step-input = It misreads the input as the judge writes it.
 step-start = With { $archers }, `{ $variable }` does not hold the input board as the game starts.
 step-start-score = With { $archers }, `{ $variable }` is already { $seen } as the game starts.
 step-volley = With { $archers }, your game is right until the archers shoot in turn { $turn }.
@@ -22,7 +22,7 @@ step-score = With { $archers }, `{ $variable }` goes up by { $gain } in turn { $
 step-ends-early = With { $archers }, your game ends before the volley of turn { $turn }. Played to the end, it scores { $score }.
 step-never-tried = Your program never tries the best placement, { $archers }, which scores { $score }.
 step-unlawful = Your answer comes from { $archers }, but the three must stand in different columns from 1 to { $columns }.
-step-answer = With { $archers }, your game is right and scores { $score }, the best there is. But the program prints { $answer }.
+step-answer = With { $archers }, your game kills the right enemies, and their number, { $score }, is the best there is. But the program prints { $answer }.
 
 miss-escaped = It kills the enemy that started at { $cell }, which has already reached the wall.
 miss-range = It kills { $cell }, which is { $distance } from the nearest archer, and the range is { $range }.

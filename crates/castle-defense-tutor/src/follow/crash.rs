@@ -86,6 +86,8 @@ impl Failure {
 pub fn around(outline: &Outline, what: What, line: usize, room: usize) -> Finding {
     let here: Vec<usize> = outline.matching(|statement| statement.lines.contains(&line)).collect();
     let mut suspects = here.clone();
+    let around = here.last().into_iter().flat_map(|&at| outline.ancestors(at).take(2));
+    suspects.extend(around.filter(|&at| outline.statements[at].kind != Kind::Entry));
     let named = here.iter().flat_map(|&at| &outline.statements[at].reads);
     let origins = named.map(|&variable| outline.variables[variable].origin);
     suspects.extend(origins.filter(|&at| outline.statements[at].kind != Kind::Entry));

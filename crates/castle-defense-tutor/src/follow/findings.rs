@@ -101,7 +101,7 @@ impl Serialize for Findings {
         let played = self.played().map(|played| {
             json!({
                 "input": played.board.to_string(),
-                "archers": played.archers.map(|column| column + 1),
+                "archers": played.archers.map(|column| i64::from(column) + 1),
                 "turn": played.turn + 1,
                 "variable": played.variable,
                 "step": played.wrong.step(),

@@ -6,11 +6,12 @@
 //! | `archers`, `enemies`, `layout`, `counter` | The ways in which programs keep their games |
 //! | `reading`, `candidates`, `trust` | Find out which way is this program's |
 //! | `fault`, `volley`, `played` | Find the first wrong step |
-//! | `suspects`, `slice`, `lines` | Choose the lines to show |
+//! | `suspects`, `aiming`, `slice`, `lines` | Choose the lines to show |
 //! | `crash`, `checked`, `slow` | Tracebacks, sanitizers and counts |
 //!
 //! `docs/following.md` gives the method and its limits.
 
+mod aiming;
 mod archers;
 mod boards;
 mod candidates;
@@ -51,6 +52,9 @@ use crate::language::{Prepared, Toolchain};
 use crate::observation::{Observation, Verdict};
 use crate::runner::Runner;
 
+/// Every loop is tried with every variable, so the work grows fast. Solutions are a few kilobytes.
+const LONGEST_SOURCE: usize = 64 << 10;
+
 /// What the judge has found.
 #[derive(Clone, Copy)]
 pub enum Symptom<'a> {
@@ -69,7 +73,7 @@ pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings>
     };
     let is_c = prepared.language.toolchain == Toolchain::Gcc;
     let Some(grammar) = prepared.language.grammar else { return Ok(findings) };
-    if matches!(symptom, Symptom::None) && !is_c {
+    if matches!(symptom, Symptom::None) && !is_c || prepared.text.len() > LONGEST_SOURCE {
         return Ok(findings);
     }
     runner.host.tell(Progress::Stage(Stage::Following))?;

@@ -3,12 +3,13 @@
 use castle_defense::{Board, Game, Placement, Shot, Turn};
 use castle_defense_syntax::probe::Outline;
 
+use super::aiming::range_variables;
 use super::cells::Cells;
 use super::fault::{Fault, Seen, Wrong};
 use super::findings::{Findings, Scored, What};
 use super::reading::Reading;
 use super::recording::{Archers, Recording};
-use super::suspects::{Case, range_variables};
+use super::suspects::Case;
 use super::volley::Miss;
 use crate::host::Result;
 use crate::replay::{Contrast, Parting};
@@ -74,9 +75,11 @@ fn scored(reading: &Reading, run: &Recording, game: &Seen) -> Option<Scored> {
 }
 
 impl Played {
+    /// A column in which no archer stands.
+    pub const UNKNOWN_ARCHER: usize = 99;
+
     fn new(outline: &Outline, reading: &Reading, run: &Recording, fault: &Fault) -> Self {
-        let (enemies, counter) =
-            (reading.enemies.map(|it| it.variable), reading.counter.map(|it| it.variable));
+        let [enemies, counter] = reading.variables();
         let variable = match fault.wrong {
             Wrong::StartScore { .. } | Wrong::Score { .. } | Wrong::Answer => counter.or(enemies),
             Wrong::NeverTried | Wrong::Unlawful => reading.placements.variables().first().copied(),
@@ -111,11 +114,7 @@ fn contrast(reading: &Reading, run: &Recording, fault: &Fault) -> Option<Contras
     let archers: Vec<usize> = fault.archers.map(|column| column as usize).into();
     let (mut mistaken, mut parting) = (Vec::<Turn>::new(), Parting::Turn(fault.turn));
     let rounds = match fault.wrong {
-        Wrong::Answer => return None,
-        Wrong::NeverTried => {
-            parting = Parting::NeverTried;
-            0
-        }
+        Wrong::Answer | Wrong::NeverTried => return None,
         Wrong::EndsEarly => fault.turn,
         // A game that never ends has shown all that it will by then.
         _ => game.rounds().min(board.rows() + 1),
@@ -165,9 +164,4 @@ fn as_turn(
     turn.escaped = (enemies - victims).iter().filter(|cell| cell.row + 1 == board.rows()).collect();
     turn.score = score;
     Some(turn)
-}
-
-impl Played {
-    /// A column in which no archer stands.
-    pub const UNKNOWN_ARCHER: usize = 99;
 }

@@ -32,9 +32,22 @@ pub struct Reading {
 impl Reading {
     pub fn learn(outline: &Outline, recordings: &[Recording]) -> Option<Self> {
         let mut best: Option<(usize, Self)> = None;
-        for turns in (0..outline.statements.len()).filter(|&at| repeats(outline, at)) {
-            let runs: Vec<_> =
-                recordings.iter().map(|run| (run, run.passes(outline, turns))).collect();
+        // Outer loops are tried first. A loop that is entered far more often than one that shows
+        // the game is inside it, and trying those would be most of the work.
+        let mut loops: Vec<_> = (0..outline.statements.len())
+            .filter(|&at| repeats(outline, at))
+            .map(|turns| {
+                let runs: Vec<_> =
+                    recordings.iter().map(|run| (run, run.passes(outline, turns))).collect();
+                (runs.iter().map(|run| run.1.len()).sum::<usize>(), turns, runs)
+            })
+            .collect();
+        loops.sort_by_key(|one| one.0);
+        let mut most_passes = usize::MAX;
+        for (passes, turns, runs) in loops {
+            if passes > most_passes {
+                break;
+            }
             // Even with every order of the columns, there are no more games than this.
             if runs.iter().any(|(run, games)| {
                 games.len() > (run.board.columns().max(run.board.rows()) + 1).pow(3)
@@ -62,7 +75,11 @@ impl Reading {
                         .map(|&one| (trust::of_enemies(one, &games), is_near(one.variable), one)),
                 );
                 let counter = most(counters.iter().map(|&one| {
-                    (trust::of_counter(one, &games, &runs), is_near(one.variable), one)
+                    (
+                        trust::of_counter(one, &games, &runs, enemies.is_none()),
+                        is_near(one.variable),
+                        one,
+                    )
                 }));
                 let enemies = enemies
                     .filter(|one| !trust::is_belied(one.1, counter.map(|one| one.1), &games));
@@ -71,11 +88,17 @@ impl Reading {
                     let (enemies, counter) = (enemies.map(|one| one.1), counter.map(|one| one.1));
                     let killers =
                         enemies.map(|enemies| killers(enemies, &games)).unwrap_or_default();
+                    most_passes = 2 * passes;
                     best = Some((evidence, Self { turns, placements, enemies, counter, killers }));
                 }
             }
         }
         best.map(|best| best.1)
+    }
+
+    /// Those of the enemies and of the counter.
+    pub fn variables(&self) -> [Option<usize>; 2] {
+        [self.enemies.map(|it| it.variable), self.counter.map(|it| it.variable)]
     }
 
     /// Whom the program killed in a turn, if that can be seen.

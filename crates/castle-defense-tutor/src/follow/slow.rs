@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use castle_defense_syntax::probe::{Kind, Outline, Statement};
 
+use super::aiming::ADDS;
 use super::reading::Reading;
 use super::recording::Recording;
 use super::slice::Slicer;
-use super::suspects::{self, ADDS, Suspects, nearest};
+use super::suspects::{self, Suspects, nearest};
 use crate::observation::Verdict;
 
 const TAKES: &[&str] =

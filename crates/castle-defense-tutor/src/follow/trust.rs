@@ -56,9 +56,10 @@ pub fn of_enemies(enemies: Enemies, games: &Games) -> usize {
     if has_whole_board && openings >= OPENINGS { evidence } else { 0 }
 }
 
-/// The different volleys that it counts rightly. It is 0 unless it counts every game on some board,
-/// and either its best is what the program prints, or it is right nearly always.
-pub fn of_counter(counter: Counter, games: &Games, runs: &Runs) -> usize {
+/// The different volleys that it counts rightly. It is 0 unless its best is what the program
+/// prints, or it is right nearly always. If it `is_alone`, with no enemies to show that these are
+/// games, it must also count every game on some board.
+pub fn of_counter(counter: Counter, games: &Games, runs: &Runs, is_alone: bool) -> usize {
     let (mut evidence, mut misses, mut has_whole_board) = (0, 0, false);
     for games in games.iter().filter(|games| !games.is_empty()) {
         let (mut counted, mut is_whole) = (BTreeSet::new(), true);
@@ -80,7 +81,11 @@ pub fn of_counter(counter: Counter, games: &Games, runs: &Runs) -> usize {
         games.iter().map(|game| counter.at(run, game.end()).into()).max() == run.answer
     };
     let is_answer = 5 * ended.clone().filter(is_printed).count() > 4 * ended.count();
-    if has_whole_board && (is_answer || 20 * misses < evidence) { evidence } else { 0 }
+    if (has_whole_board || !is_alone) && (is_answer || 20 * misses < evidence) {
+        evidence
+    } else {
+        0
+    }
 }
 
 /// Whether the enemies seem to go wrong in many games whose kills are right in every turn. Then it
