@@ -16,6 +16,7 @@ import time
 import traceback
 import types
 import warnings
+from collections import deque
 from dis import get_instructions
 from typing import NoReturn
 
@@ -52,8 +53,12 @@ def load(name: str) -> None:
 
 
 def print_error(error: BaseException) -> None:
-    frames = error.__traceback__ and error.__traceback__.tb_next
-    traceback.print_exception(type(error), error, frames, limit=-MOST_FRAMES)
+    """Without our own frame. `traceback` would study all of a deep recursion to show its end."""
+    last: deque[types.TracebackType] = deque(maxlen=MOST_FRAMES)
+    frame = error.__traceback__
+    while frame and (frame := frame.tb_next):
+        last.append(frame)
+    traceback.print_exception(type(error), error, last[0] if last else None)
 
 
 def start_thread(thread: threading.Thread) -> None:
