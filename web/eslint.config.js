@@ -6,6 +6,8 @@ export default typescript.config(
   { ignores: ["web/dist"] },
   js.configs.recommended,
   { files: ["**/templates/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // The code that calls these is written into the learner's program.
+  { files: ["**/probe/runtime/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^cd[A-Z]" }] } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.ts", "**/*.tsx"],
