@@ -41,7 +41,6 @@ pub async fn sift(
     tests: &[Test],
     failing: &[usize],
 ) -> Result<Sifted> {
-    let failing = &failing[..failing.len().min(SCORED)];
     let mut scores: Vec<Score> =
         (0..picks.len()).map(|pick| Score { pick, left: 0, broken: 0 }).collect();
     let mut tried = None;
@@ -63,7 +62,8 @@ pub async fn sift(
         scores.truncate(scores.partition_point(|score| score.faults() == 0) + RUNNERS_UP);
     }
     let (perfect, rest) = scores.split_at(scores.partition_point(|score| score.faults() == 0));
-    let share = |score: &Score| (score.pick, score.faults() as f64 / failing.len() as f64);
+    let share =
+        |score: &Score| (score.pick, score.faults() as f64 / failing.len().min(SCORED) as f64);
     Ok(Sifted {
         finalists: perfect.iter().map(|score| score.pick).collect(),
         steps_forward: rest.iter().map(share).filter(|&(_, left)| left < 0.85).take(2).collect(),
@@ -73,7 +73,8 @@ pub async fn sift(
 
 /// Failing and passing tests by turns, the large ones last.
 fn order(tests: &[Test], failing: &[usize]) -> Vec<usize> {
-    let mut passing = (0..tests.len()).filter(|at| !failing.contains(at) && !tests[*at].is_large());
+    let is_plain = |test: &Test| !test.is_timed && !test.is_large();
+    let mut passing = (0..tests.len()).filter(|at| !failing.contains(at) && is_plain(&tests[*at]));
     let mut order = Vec::new();
     for turn in 0..SCORED {
         order.extend(failing.get(turn).copied().into_iter().chain(passing.next()));
