@@ -79,6 +79,10 @@ pub fn test(code: &Code, out: &mut Proposals) {
         }
         for guard in guards {
             out.add(guard.rank + u8::from(!site.is_if()), guarded(code, site, &governed, &guard));
+            // Only the count may need the test, and not the removal beside it.
+            if site.bare().stepped().is_some() {
+                out.add(guard.rank + 1, guarded(code, site, &[site], &guard));
+            }
         }
     }
 }

@@ -88,6 +88,17 @@ pub fn member(code: &Code, out: &mut Proposals) {
         ["pair<pair", ",pair<"].iter().any(|it| code.source.replace(' ', "").contains(it));
     let members: Vec<Part> =
         code.parts().filter(is_data).filter_map(Part::member).map(|(_, name)| name).collect();
+    // One field for another all through a statement, as in `y - other.y`.
+    for old in code.variables.iter().filter(|variable| is_field(variable)) {
+        for statement in code.statements().filter(|part| part.body().is_empty()) {
+            let uses = statement.all().filter(|part| part.is_leaf() && part.text() == old.name);
+            let uses: Vec<Part> = uses.collect();
+            let fields = code.variables.iter().filter(|new| new.scope == old.scope);
+            for new in fields.filter(|new| uses.len() > 1 && new.kind.suits(old.kind)) {
+                out.add(2, uses.iter().map(|name| name.becomes(new.name)));
+            }
+        }
+    }
     for &name in &members {
         if is_among(name.text(), "first second") {
             let pair = name.parent().and_then(Part::member).and_then(|(pair, _)| pair.member());

@@ -18,7 +18,14 @@ pub fn count(code: &Code, out: &mut Proposals) {
             let is_stepped = |name: &Part| name.parent().and_then(Part::stepped).is_some();
             let is_tested = owner.is("while_statement")
                 && owner.condition().is_some_and(|c| c.mentions(counter.name));
+            // After a removal, the next item has the index of the one removed.
+            let removes = |line: &Part| {
+                let call = line.bare().call();
+                call.is_some_and(|call| call.is("remove erase splice"))
+                    && line.mentions(counter.name)
+            };
             let rank = match () {
+                () if body.iter().any(removes) && !counter.is_constant => 2,
                 () if counter.is_loop_variable() || counter.is_constant => continue,
                 () if code.sizes.contains(&counter.name) => continue,
                 () if counter.never_changes() || is_tested => 2,

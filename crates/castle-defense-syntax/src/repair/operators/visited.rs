@@ -38,7 +38,10 @@ pub fn visited(code: &Code, out: &mut Proposals) {
             });
             taken.is_some_and(|taken| push.name.start() < taken.name.start())
         };
-        if pushes.is_empty() || pushes.iter().any(is_seed) {
+        let makes_queue = search.all().filter_map(Part::assignment).any(|(name, _)| {
+            pushes.iter().any(|push| push.grows().map(Part::text) == Some(name.text()))
+        });
+        if pushes.is_empty() || makes_queue || pushes.iter().any(is_seed) {
             continue;
         }
         for (first, second) in pairs(3) {
