@@ -16,8 +16,15 @@ real_open = builtins.open
 real_os_open = os.open
 
 
+def as_on_the_judge(path: str) -> str:
+    """On Windows, pathlib turns `/dev/stdin` into `\\dev\\stdin`."""
+    return os.fsdecode(path).replace("\\", "/")
+
+
 def local_path(path: str, writes: bool) -> str:
     """The path to open in place of `path`. PyPy opens the script itself from no frame."""
+    if as_on_the_judge(path) == "/dev/null":
+        return os.devnull
     frame = sys._getframe(1).f_back
     caller = frame.f_globals.get("__name__", "") if frame else ""
     if caller.split(".")[0] in CALLERS and path != os.devnull:
@@ -34,8 +41,8 @@ class Open:
             # In a runtime that stays alive, the next board needs the standard streams too.
             if file <= 2 and len(args) < 5:
                 options["closefd"] = False
-        elif os.fsdecode(file) in STREAMS:
-            file = os.dup(STREAMS[os.fsdecode(file)])
+        elif as_on_the_judge(file) in STREAMS:
+            file = os.dup(STREAMS[as_on_the_judge(file)])
         else:
             file = local_path(os.fsdecode(file), "r" not in mode)
             # Up to 3.9, pathlib passes an opener that opens the real path, whatever it is given.
@@ -45,8 +52,8 @@ class Open:
 
 class OsOpen:
     def __call__(self, path: str, flags: int, *args: int, **options: int) -> int:
-        if os.fsdecode(path) in STREAMS:
-            return os.dup(STREAMS[os.fsdecode(path)])
+        if as_on_the_judge(path) in STREAMS:
+            return os.dup(STREAMS[as_on_the_judge(path)])
         # A file that must be new, as tempfile's are, can replace nothing.
         if not flags & os.O_EXCL:
             path = local_path(os.fsdecode(path), bool(flags & (os.O_WRONLY | os.O_RDWR)))

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use castle_defense_tutor::host::Mode;
 use castle_defense_tutor::language::c::{CPP, all_headers};
 
-use super::{Builder, Compiled, EXECUTABLE};
+use super::{Builder, Compiled, EXECUTABLE, ansi};
 use crate::error::Result;
 use crate::native::cache::cached;
 use crate::native::launch::Launch;
-use crate::process::platform::{LINK_FLAGS, STATIC_LINKING};
+use crate::process::platform::STATIC_LINKING;
 
 const CHECKS: &[&str] = &[
     "-O1",
@@ -34,6 +34,10 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let is_clang =
         compiler.executable.to_string_lossy().contains("clang") || cfg!(target_os = "macos");
     let compiler = compiler.with(is_clang.then_some("-ferror-limit=0"));
+    let link_flags = link_flags(builder, &compiler, is_clang)?;
+    // In MinGW 8.1, `bits/stdc++.h` includes a `<filesystem>` that does not compile. This is its guard.
+    let skips_filesystem = cfg!(windows) && !prepared.text.contains("filesystem");
+    let compiler = compiler.with(skips_filesystem.then_some("-D_GLIBCXX_FILESYSTEM"));
     // Each is tried if the one before does not link. Some systems lack the sanitizers or the static
     // libraries, and a learner's global may clash with one in those.
     let attempts: [(&[&[&str]], &[&str]); 2] = match builder.build.mode {
@@ -48,10 +52,10 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
         let mut compiler = compiler.clone().with(flags.concat());
         if let Some(folder) = precompiled_header(builder, &compiler)? {
-            compiler = compiler.with(["-I"]).with([folder]);
+            compiler = compiler.with(["-I"]).with([ansi::path_from(builder.folder, folder)]);
         }
         let files = ["-idirafter", "fallback", prepared.file, "-o", EXECUTABLE];
-        builder.run(&compiler.with(prelude.clone()).with(files).with(LINK_FLAGS).with(linking))
+        builder.run(&compiler.with(prelude.clone()).with(files).with(link_flags).with(linking))
     };
     let mut said = attempt(attempts[0])?;
     let is_of_linking = ["ld returned", "linker command failed", "-fsanitize"]
@@ -70,6 +74,22 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
             .with_variable("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
     }
     Ok(said.into_compiled(program, None))
+}
+
+/// Windows has no separate maths library, and fixes the stack at link time, to 2 MB at most by default.
+fn link_flags(
+    builder: &Builder,
+    compiler: &Launch,
+    is_clang: bool,
+) -> Result<&'static [&'static str]> {
+    let machine = || builder.run(&compiler.clone().with(["-dumpmachine"])).map(|said| said.stdout);
+    Ok(if !cfg!(windows) {
+        &["-lm"]
+    } else if is_clang && machine()?.contains("msvc") {
+        &["-Wl,/stack:268435456"]
+    } else {
+        &["-Wl,--stack,268435456"]
+    })
 }
 
 /// A folder in which GCC finds `bits/stdc++.h` already compiled, which saves over a second a build.

@@ -1,5 +1,6 @@
 //! Builds a prepared text with the tools that are installed.
 
+mod ansi;
 mod gcc;
 mod jvm;
 mod node;
@@ -121,7 +122,9 @@ impl Builder<'_> {
     fn run_in(&self, folder: &Path, tool: &Launch) -> Result<Said> {
         let mut command = tool.command();
         // A compiler that is killed leaves its temporary files.
-        command.env("TMPDIR", folder).env("TMP", folder);
+        let instead = ansi::temporary_instead_of(folder);
+        let temporary = instead.as_ref().map_or(folder, |it| it.path());
+        command.env("TMPDIR", temporary).env("TMP", temporary);
         let job = Job {
             input: &[],
             limits: TOOL_LIMITS,

@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
-use castle_defense_tutor::language::{Language, Toolchain};
 use castle_defense_tutor::run::{Limits, Memory};
 use procfs::process::{Process, Stat};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -187,18 +186,4 @@ fn census() -> impl Iterator<Item = Stat> {
         .flatten()
         .flatten()
         .flat_map(|process| process.stat())
-}
-
-/// The package that has a language's tools, and how to get it.
-pub fn how_to_install(language: &Language) -> (&'static str, &'static str) {
-    match (language.toolchain, language.id) {
-        (Toolchain::Gcc, _) => ("GCC", "`sudo apt install g++`"),
-        (Toolchain::Javac, _) => ("JDK", "`sudo apt install default-jdk`"),
-        (Toolchain::Kotlinc, _) => ("Kotlin + JDK", "`sudo snap install --classic kotlin`"),
-        (Toolchain::Python, "pypy") => ("PyPy 3", "`sudo apt install pypy3`"),
-        (Toolchain::Python, _) => ("Python 3", "`sudo apt install python3`"),
-        (Toolchain::Node, _) => ("Node.js", "`sudo apt install nodejs`"),
-        (_, "rust") => ("Rust", "https://rustup.rs"),
-        _ => (language.title, language.tools[0]),
-    }
 }

@@ -4,7 +4,6 @@ use std::io;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use castle_defense_tutor::language::{Language, Toolchain};
 use castle_defense_tutor::run::Memory;
 
 pub const STATIC_LINKING: &[&str] = &[];
@@ -103,18 +102,4 @@ pub fn sweep() {}
 
 pub fn peak_memory(reported: u64) -> Memory {
     Memory { bytes: reported, is_ceiling: false }
-}
-
-/// The package that has a language's tools, and how to get it.
-pub fn how_to_install(language: &Language) -> (&'static str, &'static str) {
-    match (language.toolchain, language.id) {
-        (Toolchain::Gcc, _) => ("Command Line Tools", "`xcode-select --install`"),
-        (Toolchain::Javac, _) => ("JDK", "`brew install --cask temurin`"),
-        (Toolchain::Kotlinc, _) => ("Kotlin + JDK", "`brew install kotlin`"),
-        (Toolchain::Python, "pypy") => ("PyPy 3", "`brew install pypy3`"),
-        (Toolchain::Python, _) => ("Python 3", "`brew install python`"),
-        (Toolchain::Node, _) => ("Node.js", "`brew install node`"),
-        (_, "rust") => ("Rust", "https://rustup.rs"),
-        _ => (language.title, language.tools[0]),
-    }
 }

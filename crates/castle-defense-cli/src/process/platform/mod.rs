@@ -7,6 +7,7 @@
 //! - `waited`, the part of the time so far that went in waiting for a processor;
 //! - `restart_clocks`, before each run of a program that stays alive.
 
+mod advice;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(all(unix, not(target_os = "linux")))]
@@ -21,6 +22,7 @@ mod windows;
 use std::io;
 use std::time::{Duration, Instant};
 
+pub use advice::how_to_install;
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(all(unix, not(target_os = "linux")))]

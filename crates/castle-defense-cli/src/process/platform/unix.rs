@@ -17,12 +17,11 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use wait4::{ResUse, Wait4};
 
 use super::system::Watch;
-pub use super::system::{STATIC_LINKING, UTF8_LOCALE, how_to_install, peak_memory, sweep};
+pub use super::system::{STATIC_LINKING, UTF8_LOCALE, peak_memory, sweep};
 use super::watchdog;
 
 /// The ways to start CPython, best first.
 pub const PYTHONS: &[&str] = &["python3", "python"];
-pub const LINK_FLAGS: &[&str] = &["-lm"];
 
 /// The judge's stack is far above the usual 8 MB, and Node's flags count on that.
 const STACK_BYTES: u64 = 256 << 20;
