@@ -43,14 +43,20 @@ template <class Iterator> void items(Iterator at, Iterator end) {
     cd_put(']');
 }
 
-template <int I, int N, class T> void parts(const T &value) {
-    if constexpr (I < N) item(get<I>(value)), parts<I + 1, N>(value);
+/* Many MinGWs are older than GCC 7, and have neither `if constexpr` nor `__builtin_addressof`. */
+template <class T> const T *address(const T &value) {
+    return (const T *)&reinterpret_cast<const volatile char &>(value);
+}
+template <int> struct Index {};
+template <int N, class T> void parts(const T &, Index<N>, Index<N>) {}
+template <int I, int N, class T> void parts(const T &value, Index<I>, Index<N> end) {
+    item(get<I>(value)), parts(value, Index<I + 1>(), end);
 }
 
 /* A pair or a tuple. */
 template <template <class...> class T, class... Parts>
 auto show(const T<Parts...> &value, Rank<3>) -> decltype(void(get<0>(value))) {
-    cd_put('['), parts<0, sizeof...(Parts)>(value), cd_put(']');
+    cd_put('['), parts(value, Index<0>(), Index<sizeof...(Parts)>()), cd_put(']');
 }
 
 template <class T> auto show(const T &value, Rank<4>) -> decltype(void(value.begin() != value.end())) {
@@ -84,8 +90,8 @@ template <class T> auto writer(const T *) { return &at<T>; }
 } // namespace cd
 
 template <class T> void cd_item(const T &value) { cd::item(value); }
-#define CD_WRITER(item) cd::writer(__builtin_addressof(item))
-#define CD_ADDRESS(item) __builtin_addressof(item)
+#define CD_WRITER(item) cd::writer(cd::address(item))
+#define CD_ADDRESS(item) cd::address(item)
 #else
 static void cd_integer(const void *address, int size) {
     if (size == 1) cd_character(*(const char *)address);
