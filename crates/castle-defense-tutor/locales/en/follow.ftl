@@ -9,6 +9,9 @@ passes-by-luck = It passed here, but with another compiler it may crash or give 
 next-line = Start at line { $line }. If there is another bug, the next check will show it.
 next-lines = Start at lines { $first }–{ $last }. If there is another bug, the next check will show it.
 
+killed-cells = Killed: { $cells }
+nobody-killed = Nobody is killed
+
 grid-before = before
 grid-right = right
 grid-yours = your `{ $variable }`

@@ -9,6 +9,9 @@ passes-by-luck = 여기서는 통과했지만, 컴파일러가 바뀌면 런타�
 next-line = { $line }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
 next-lines = { $first }~{ $last }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
 
+killed-cells = 제거: { $cells }
+nobody-killed = 제거한 적 없음
+
 grid-before = 직전
 grid-right = 올바른 결과
 grid-yours = 내 `{ $variable }`

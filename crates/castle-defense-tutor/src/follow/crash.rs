@@ -88,6 +88,11 @@ pub fn around(outline: &Outline, what: What, line: usize, room: usize) -> Findin
     let mut suspects = here.clone();
     let around = here.last().into_iter().flat_map(|&at| outline.ancestors(at).take(2));
     suspects.extend(around.filter(|&at| outline.statements[at].kind != Kind::Entry));
+    // A function that can run off its end returns nothing.
+    let callees = here.iter().flat_map(|&at| &outline.statements[at].callees);
+    let ends =
+        callees.filter_map(|&callee| outline.matching(|it| it.function == Some(callee)).last());
+    suspects.extend(ends.filter(|&end| outline.statements[end].kind != Kind::Return));
     let named = here.iter().flat_map(|&at| &outline.statements[at].reads);
     let origins = named.map(|&variable| outline.variables[variable].origin);
     suspects.extend(origins.filter(|&at| outline.statements[at].kind != Kind::Entry));

@@ -1,6 +1,6 @@
 //! Chooses the game to show, and tells it as turns.
 
-use castle_defense::{Board, Game, Placement, Shot, Turn};
+use castle_defense::{Board, Turn};
 use castle_defense_syntax::probe::Outline;
 
 use super::aiming::range_variables;
@@ -75,9 +75,6 @@ fn scored(reading: &Reading, run: &Recording, game: &Seen) -> Option<Scored> {
 }
 
 impl Played {
-    /// A column in which no archer stands.
-    pub const UNKNOWN_ARCHER: usize = 99;
-
     fn new(outline: &Outline, reading: &Reading, run: &Recording, fault: &Fault) -> Self {
         let [enemies, counter] = reading.variables();
         let variable = match fault.wrong {
@@ -127,7 +124,7 @@ fn contrast(reading: &Reading, run: &Recording, fault: &Fault) -> Option<Contras
         let score =
             counted.map_or(victims.len() + before, |score| score.max(0) as usize).max(before);
         if turn <= fault.turn + 1 || !(enemies | victims).is_empty() {
-            mistaken.push(as_turn(board, &archers, enemies, victims, score)?);
+            mistaken.push(as_turn(board, enemies, victims, score));
         }
     }
     if matches!(fault.wrong, Wrong::Move { .. })
@@ -138,30 +135,12 @@ fn contrast(reading: &Reading, run: &Recording, fault: &Fault) -> Option<Contras
     Some(Contrast { archers, right: right.turns.clone(), mistaken, parting })
 }
 
-/// A trace shows who died, but not by whose arrow. A victim that the rules give to no archer is
-/// put down to [`Played::UNKNOWN_ARCHER`].
-fn as_turn(
-    board: &Board,
-    archers: &[usize],
-    enemies: Cells,
-    victims: Cells,
-    score: usize,
-) -> Option<Turn> {
-    let now =
-        Board::from_fn(board.rows(), board.columns(), board.range(), |cell| enemies.has(cell))
-            .ok()?;
-    let mut turn =
-        Game::new(&now, &Placement::new(&now, archers.to_vec()).ok()?).next().unwrap_or_default();
-    let extra = victims - Cells::of(&turn.killed);
-    turn.shots.retain(|shot| shot.target.map_or(extra.is_empty(), |target| victims.has(target)));
-    turn.shots.iter_mut().for_each(|shot| shot.tied.clear());
-    turn.shots.extend(extra.iter().map(|cell| {
-        let mut shot = Shot::default();
-        (shot.archer, shot.target) = (Played::UNKNOWN_ARCHER, Some(cell));
-        shot
-    }));
+/// A trace shows who died, but not by whose arrow, so the turn has no shots.
+fn as_turn(board: &Board, enemies: Cells, victims: Cells, score: usize) -> Turn {
+    let mut turn = Turn::default();
+    turn.enemies = enemies.iter().collect();
     turn.killed = victims.iter().collect();
     turn.escaped = (enemies - victims).iter().filter(|cell| cell.row + 1 == board.rows()).collect();
     turn.score = score;
-    Some(turn)
+    turn
 }

@@ -59,8 +59,10 @@ impl Excerpt {
         });
         let snippet = Snippet::source(&*text).line_start(self.first_line).fold(false);
         let group = Group::with_level(Level::ERROR).element(snippet.annotations(annotations));
-        // Its first line is an empty margin.
-        renderer.render(&[group]).lines().skip(1).map(|line| format!("  {line}")).collect()
+        // It starts with an empty margin, and ends with one if nothing is marked.
+        let drawn = renderer.render(&[group]);
+        let count = if self.marks.is_empty() { self.lines.len() } else { usize::MAX };
+        drawn.lines().skip(1).take(count).map(|line| format!("  {line}")).collect()
     }
 }
 

@@ -152,7 +152,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn mark(&self, cell: Cell) -> Mark {
-        match (self.turn.enemies.binary_search(&cell).is_ok(), self.shooters(cell).count()) {
+        let hits = self.shooters(cell).count().max(self.turn.killed.contains(&cell).into());
+        match (self.turn.enemies.binary_search(&cell).is_ok(), hits) {
             (false, 0) => Mark::Empty,
             (false, _) => Mark::Wasted,
             (true, 0) if self.turn.shots.iter().any(|shot| shot.tied.contains(&cell)) => Mark::Tied,
@@ -176,7 +177,15 @@ impl<'a> Scene<'a> {
     }
 
     /// Who shoots whom, with no reasons: a mistaken game has none that the rules would give.
+    /// Of a program's own game, only who died is known.
     pub fn shots(&self) -> Vec<Safe> {
+        if self.turn.shots.is_empty() {
+            let cells = Safe::join(self.turn.killed.iter().copied().map(place), " ");
+            return vec![match cells.is_empty() {
+                true => say!(self.words, "nobody-killed"),
+                false => say!(self.words, "killed-cells", cells = cells),
+            }];
+        }
         let sentence = |shot: &Shot| {
             let Some(target) = shot.target else {
                 return say!(self.words, "holds-fire", archer = self.name(shot));
