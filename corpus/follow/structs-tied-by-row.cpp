@@ -1,16 +1,14 @@
-#include <algorithm>
-#include <cstdio>
-#include <vector>
+#include <bits/stdc++.h>
 #define rep(i, n) for (int i = 1; i <= n; i++)
 using namespace std;
 
 struct Foe { int y, x; bool gone; };
 int n, m, d, archer;
-int far(const Foe &foe);
+int away(const Foe &foe);
 
-int far(const Foe &foe) { return n + 1 - foe.y + abs(foe.x - archer); }
+int away(const Foe &foe) { return n + 1 - foe.y + abs(foe.x - archer); }
 bool sooner(const Foe *a, const Foe *b) {
-    if (far(*a) != far(*b)) return far(*a) < far(*b);
+    if (away(*a) != away(*b)) return away(*a) < away(*b);
     return a->y > b->y || (a->y == b->y && a->x < b->x); // expect: volley foes
 }
 
@@ -31,10 +29,10 @@ int main() {
         rep(turn, n) {
             vector<Foe *> hit;
             for (archer = 1; archer <= m; archer++) {
-                vector<Foe *> near;
-                for (auto &foe : foes) if (!foe.gone && far(foe) <= d) near.push_back(&foe);
-                sort(near.begin(), near.end(), sooner);
-                if (manned[archer - 1] && !near.empty()) hit.push_back(near[0]);
+                vector<Foe *> close_by;
+                for (auto &foe : foes) if (!foe.gone && away(foe) <= d) close_by.push_back(&foe);
+                sort(close_by.begin(), close_by.end(), sooner);
+                if (manned[archer - 1] && !close_by.empty()) hit.push_back(close_by[0]);
             }
             for (Foe *foe : hit) kills += !foe->gone, foe->gone = true;
             for (auto &foe : foes) if (++foe.y > n) foe.gone = true;

@@ -64,8 +64,9 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
                 "#define CD_STATEMENTS {statements}\n#define CD_VARIABLES {variables}\n\
                  #define CD_BYTES {TRACE_BYTES}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}"
             );
-            // A precompiled header is used only if it comes first.
-            let first = c::leading_header(&syntax).unwrap_or_default();
+            // A precompiled header is used only if it comes first, and GCC cannot take it twice.
+            let first = c::leading_header(&syntax).unwrap_or_default().trim_end();
+            let body = body.replace(first, "");
             let values = include_str!("runtime/values.h");
             format!("{first}\n{sizes}\n{values}\n{runtime}\n{body}")
         }

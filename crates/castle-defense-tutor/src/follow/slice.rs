@@ -23,13 +23,13 @@ impl<'a> Slicer<'a> {
         Self { outline, allowed, ignored: BTreeSet::new(), changes: BTreeSet::new() }
     }
 
-    /// Allows what ran, and the branches that it did not take.
+    /// Allows what ran, and what its branches and loops passed over.
     pub fn during(outline: &'a Outline, trace: &Trace, times: Range<usize>) -> Self {
         let events = &trace.events[times];
         let mut allowed: BTreeSet<usize> = events.iter().map(|event| event.0).collect();
         for (at, statement) in outline.statements.iter().enumerate() {
-            let is_branch = |&parent: &usize| outline.statements[parent].kind == Kind::Branch;
-            if statement.parent.filter(is_branch).is_some_and(|parent| allowed.contains(&parent)) {
+            let is_inner = |&parent: &usize| outline.statements[parent].kind != Kind::Entry;
+            if statement.parent.filter(is_inner).is_some_and(|parent| allowed.contains(&parent)) {
                 allowed.insert(at);
             }
         }

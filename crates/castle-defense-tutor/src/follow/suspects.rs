@@ -58,7 +58,8 @@ impl Case<'_> {
                 slicer.ignored.extend(enemies);
                 let counters = counter.into_iter().flat_map(|counter| slicer.writers(counter));
                 let mut suspects = nearest(outline, slicer.slice(counters.collect::<Vec<_>>()), 3);
-                suspects.extend(&reading.killers);
+                // An enemy that is kept beyond the wall dies unseen.
+                suspects.extend(enemies.into_iter().flat_map(|enemies| slicer.writers(enemies)));
                 suspects
             }
             Wrong::EndsEarly => self.early_end(),
@@ -106,7 +107,8 @@ impl Case<'_> {
     /// What set the variable up for this game. If nothing did, the place where something should.
     fn start(&self, variable: Option<usize>) -> Suspects {
         let (outline, game) = (self.outline, &self.fault.game);
-        let slicer = Slicer::during(outline, &self.run.trace, game.after..game.times[0]);
+        let mut slicer = Slicer::during(outline, &self.run.trace, game.after..game.times[0]);
+        slicer.allowed.retain(|&at| !outline.is_within(at, self.reading.turns));
         let writers: Vec<usize> = variable.into_iter().flat_map(|at| slicer.writers(at)).collect();
         let mut suspects = nearest(outline, slicer.slice(writers), 2);
         let before = self.run.trace.events[game.after..game.times[0]].iter().rev();
@@ -142,6 +144,7 @@ impl Case<'_> {
 /// The code that chooses the archers' columns.
 pub fn placements(outline: &Outline, reading: &Reading, run: &Recording) -> Suspects {
     let mut slicer = Slicer::during(outline, &run.trace, 0..run.trace.events.len());
+    slicer.allowed.retain(|&at| !outline.is_within(at, reading.turns));
     for game in run.passes(outline, reading.turns) {
         for (statement, _) in &run.trace.events[game.times[0]..game.end()] {
             slicer.allowed.remove(statement);
@@ -167,7 +170,12 @@ pub fn placements(outline: &Outline, reading: &Reading, run: &Recording) -> Susp
             }
         }
     }
-    nearest(outline, links, 2)
+    let mut suspects = nearest(outline, links, 2);
+    // Those loops may be left early, or go over too short a list.
+    slicer.ignored.extend(reading.variables().into_iter().flatten());
+    let loops = seen.into_iter().filter(|&at| outline.statements[at].kind == Kind::Loop);
+    suspects.extend(nearest(outline, slicer.slice(loops), 4));
+    suspects
 }
 
 /// The code that reads the input, and that which takes it apart.
