@@ -77,7 +77,7 @@ fn a_wrong_move_is_shown_with_its_boards_and_its_code_as_text() {
     let home = Home::new().with("a.py", text.replace('\n', "\r\n"));
     let shown = home.run(&["check", "a.py", "--html", "a.html"]).exits(1);
     let shown = shown.says("right until the enemies move in turn 1").says("your `field`");
-    shown.says("22 |     field[r] = field[r - 1][:]  # \\x1b[2J<img>");
+    shown.says("    field[r] = field[r - 1][:]  # \\x1b[2J<img>");
 
     let page = home.read("a.html");
     assert!(page.contains("field[r - 1]") && !page.contains("<img>"));

@@ -154,7 +154,9 @@ impl Reading {
                 let last = run.board.rows() - 1;
                 let victims =
                     (enemies.above(last) - seen.after.moved_up()) | (killed - killed.above(last));
-                if gain.is_none_or(|gain| gain == victims.len() as i32) {
+                // One that is missing but was not counted may have been lost in the move.
+                let spares = !(killed - victims).is_empty();
+                if spares || gain.is_none_or(|gain| gain == victims.len() as i32) {
                     return Some(Wrong::Volley { victims });
                 }
             }
