@@ -12,8 +12,8 @@ const { join, resolve } = require("path");
 
 const binary = resolve(process.argv[2] ?? "target/release/castle-defense");
 /** Far more loop steps than any of the programs needs; past it, a mutant has timed out. */
-const MOST_STEPS = 3e7;
-const LONG_SEARCH = { uniform: 600, ties: 600, tall: 600, wide: 300, edges: 100, sparse: 50, crowded: 20 };
+const MOST_STEPS = 1e7;
+const LONG_SEARCH = { ties: 200, tall: 300, wide: 200, uniform: 150, edges: 30, sparse: 15, crowded: 5 };
 
 /** What each token may become. Numbers become one more and one less. @type {Record<string, string[]>} */
 const CHANGES = {

@@ -45,7 +45,7 @@ const SMALL: Family = Family {
     weight: 8,
 };
 
-const FAMILIES: [Family; 7] = [
+const FAMILIES: [Family; 10] = [
     SMALL,
     // With few placements to choose from, a wrong game is seldom hidden by a better one.
     Family {
@@ -92,6 +92,36 @@ const FAMILIES: [Family; 7] = [
         densities: &[0.8, 0.55],
         allows: |cell, (_, columns)| cell.column < 2 || cell.column + 2 >= columns,
         fixed: 7,
+        weight: 0,
+    },
+    // Three archers cannot stand near all of these, so some are shot from further than N away.
+    Family {
+        name: "scattered",
+        sizes: &[(3, 14), (3, 15), (3, 13)],
+        ranges: &[9, 10, 7, 10, 8],
+        densities: &[0.2, 0.17],
+        fixed: 6,
+        weight: 0,
+        ..SMALL
+    },
+    // Only the very last of the 455 placements clears it.
+    Family {
+        name: "last-placement",
+        sizes: &[(3, 15)],
+        ranges: &[1],
+        densities: &[1.0],
+        allows: |cell, (_, columns)| cell.column + 3 >= columns,
+        fixed: 1,
+        weight: 0,
+    },
+    // The last cell of the largest board, for an array that is one short.
+    Family {
+        name: "last-cell",
+        sizes: &[(15, 15)],
+        ranges: &[1],
+        densities: &[1.0],
+        allows: |cell, _| cell.column == 14,
+        fixed: 1,
         weight: 0,
     },
     Family {
