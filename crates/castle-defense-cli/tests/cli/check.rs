@@ -268,7 +268,10 @@ fn the_readmes_example_is_caught_as_the_readme_says() {
                 .0;
             let printed =
                 home.run(&["check", "examples/wrong.py", "--lang", language]).exits(1).stdout;
-            assert!(squeeze(&printed).starts_with(&squeeze(shown)), "{printed}");
+            // An ellipsis stands for lines that are left out.
+            for part in shown.split('…') {
+                assert!(squeeze(&printed).contains(&squeeze(part)), "no {part} in:\n{printed}");
+            }
         }
     }
 }

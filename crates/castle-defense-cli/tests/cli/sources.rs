@@ -79,7 +79,7 @@ fn the_locales_have_the_same_sentences() {
 fn every_sentence_is_said_with_its_arguments() {
     let english = sentences(Locale::En);
     let sources =
-        [files("crates", &["rs", "html", "svg", "md"]), files("web", &["ts", "html", "js"])]
+        [files("crates", &["rs", "html", "svg", "md"]), files("web", &["ts", "tsx", "html", "js"])]
             .concat();
     let say = Regex::new(r#"say!\(\s*[\w.&()]+,\s*"([\w-]+)""#).unwrap();
     for (path, text) in sources.iter().filter(|file| !file.0.ends_with("sources.rs")) {
