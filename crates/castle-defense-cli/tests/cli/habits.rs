@@ -82,6 +82,13 @@ fn what_only_the_compiler_shows_is_made_up_for() {
 }
 
 #[test]
+fn the_precompiled_header_may_be_included_twice() {
+    if has("g++") {
+        assert_habits("a.cpp", &("#include <bits/stdc++.h>\n".repeat(2) + C), "");
+    }
+}
+
+#[test]
 fn a_real_error_is_shown_without_the_habits_errors() {
     if has("g++") {
         let report =

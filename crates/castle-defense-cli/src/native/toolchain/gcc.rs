@@ -105,8 +105,11 @@ fn precompiled_header(builder: &Builder, compiler: &Launch) -> Result<Option<Pat
     {
         return Ok(None);
     }
-    cached("header", compiler, (), |folder| {
+    // GCC takes the compiled header once. For a second include it opens the plain one beside it.
+    const NEXT: &str = "#include_next <bits/stdc++.h>\n";
+    cached("header", compiler, NEXT, |folder| {
         std::fs::create_dir(folder.join("bits"))?;
+        std::fs::write(folder.join("bits/stdc++.h"), NEXT)?;
         std::fs::write(folder.join("all.h"), "#include <bits/stdc++.h>\n")?;
         let arguments = ["-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch"];
         Ok(builder.run_in(folder, &compiler.clone().with(arguments))?.succeeded)

@@ -12,7 +12,7 @@ MOST_ITEMS = 64
 SEQUENCES = (list, tuple, set, frozenset, deque, bytearray)
 
 
-def show(value: Any, depth: int = 4) -> str:
+def show(value: Any, depth: int = 4) -> str:  # noqa: ANN401
     """A number, a list in brackets, or `_` for anything else."""
     if isinstance(value, int):
         return f"{value:d}" if -9999 < value < 9999 else "9999"
@@ -36,7 +36,7 @@ def show(value: Any, depth: int = 4) -> str:
     return f"[{','.join(items)}]"
 
 
-def fingerprint(value: Any) -> bytes | None:
+def fingerprint(value: Any) -> bytes | None:  # noqa: ANN401
     """Bytes that change when a plain container does. They cost far less than `show`."""
     try:
         plain = list(value) if type(value) is deque and len(value) <= MOST_ITEMS else value
@@ -71,7 +71,7 @@ class Probe:
 
     def head(self, loop: int) -> None:
         self.rounds[loop] += 1
-        if self.rounds[loop] > self.longest[loop]:
+        if self.rounds[loop] > self.longest[loop]:  # noqa: PLR1730
             self.longest[loop] = self.rounds[loop]
         if self.room > 0:
             self.words.append(f"h{loop}")
@@ -79,7 +79,7 @@ class Probe:
         if self.steps >= self.next_check:
             self.check()
 
-    def set(self, statement: int, variable: int, value: Any) -> None:
+    def set(self, statement: int, variable: int, value: Any) -> None:  # noqa: ANN401
         if self.room > 0:
             text = show(value)
             self.fingerprints[variable] = None
@@ -129,6 +129,6 @@ def run(source: str, statements: int, variables: int, room: int, most_steps: int
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)
     scope = {"__name__": "__main__", "__file__": "Main.py", **calls}
     try:
-        exec(compile(source, "Main.py", "exec", dont_inherit=True), scope)
+        exec(compile(source, "Main.py", "exec", dont_inherit=True), scope)  # noqa: S102
     finally:
         probe.flush()

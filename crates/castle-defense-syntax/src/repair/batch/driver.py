@@ -37,10 +37,10 @@ def main() -> None:
     }
     real_input, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(board))
     try:
-        exec(compile(source, "candidate", "exec"), names)
+        exec(compile(source, "candidate", "exec"), names)  # noqa: S102
     except OutOfSteps:
         sys.stderr.write("out-of-steps")
-    except Exception:  # A traceback takes longer to print than most runs take.
+    except Exception:  # noqa: BLE001 - A traceback takes longer to print than most runs take.
         sys.exit(1)
     finally:
         sys.stdin = real_input
