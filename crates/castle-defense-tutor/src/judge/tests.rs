@@ -163,7 +163,8 @@ fn a_slow_program_meets_the_whole_limit_once_and_is_tried_in_pypy() {
     };
     let host = Script::new(slow);
     assert_eq!(warnings(&report(&host)), ["try-pypy"]);
-    assert!(host.clock.get() < 2 * PYTHON.limits.time, "{:?}", host.clock.get());
+    // Two runs to see how its time grows, and a probed one, are each cut off well before the limit.
+    assert!(host.clock.get() < PYTHON.limits.time + 6 * SECOND, "{:?}", host.clock.get());
 
     let host = Script::new(|board, _| {
         right(board).taking(9 * SECOND * u32::from(board.rows() * board.columns() == 225))

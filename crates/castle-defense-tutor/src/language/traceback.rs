@@ -15,7 +15,9 @@ pub fn ending_of(text: &str) -> String {
 
 /// The lines that name the error. Python ends with them; the JVM and Node go on to list frames.
 pub fn traceback(stderr: &Output) -> String {
-    let lines: Vec<&str> = stderr.tail.trim_end().lines().collect();
+    // Node's own frames can be so many that they push out the error's name.
+    let is_internal = |line: &str| line.contains("(node:") || line.contains("at node:");
+    let lines: Vec<&str> = stderr.tail.trim_end().lines().filter(|it| !is_internal(it)).collect();
     let is_frame = |line: &str| line.trim_start().starts_with("at ");
     let end = match lines.iter().position(|line| is_frame(line)) {
         // A stack overflow's frames fill the tail, so its name is only in the head.
