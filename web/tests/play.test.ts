@@ -115,7 +115,7 @@ test("both fit a phone and pass axe, in Korean", () =>
       for (const [fragment, words] of [
         ["play", "격자판"],
         ["learn", "게임 규칙"],
-        ["learn/instant-kill", "올바른 게임의 진행"],
+        ["learn/instant-kill", "올바른 게임의 전체 진행"],
       ]) {
         await page.goto(`${address}#${fragment}`);
         await page.getByRole("heading", { name: words, exact: true }).waitFor();

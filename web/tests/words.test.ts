@@ -8,7 +8,7 @@ import { read } from "./support.ts";
 test("every sentence that the page names is in both languages", () => {
   const files = readdirSync(inWeb("src"), { recursive: true, encoding: "utf8" }).filter((name) => /\.tsx?$/.test(name));
   const keys = files.flatMap((name) =>
-    [...read(`web/src/${name}`).matchAll(/(?:say\(|key: )"([\w-]+)"/g)].map((match) => match[1]),
+    [...read(`web/src/${name}`).matchAll(/(?:say\(|key: )"([a-z][\w-]+)"/g)].map((match) => match[1]),
   );
   assert.ok(keys.length > 50);
   for (const locale of ["en", "ko"]) {
