@@ -153,8 +153,9 @@ test("a report opens both games where they part, with the difference marked", ()
   visit(browser, report, async (page) => {
     const frame = shown(page.locator(".player").first());
     assert.match(await frame.innerText(), /The games part here.*Right game.*Final score/s);
-    assert.ok((await frame.locator("[href='#differs']").count()) >= 2);
-    assert.ok((await frame.locator("li.differs").count()) >= 2);
+    // Both games kill (3,2). Only the program's kills (3,1), which is marked on each board.
+    assert.equal(await frame.locator("[href='#differs']").count(), 2);
+    assert.deepEqual(await frame.locator("li.differs").allInnerTexts(), ["Killed: (3,1) (3,2)"]);
   }));
 
 test("the chart tags the placement that is replayed", () =>

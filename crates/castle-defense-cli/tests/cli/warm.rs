@@ -11,13 +11,14 @@ use crate::support::*;
 /// Checks a right program in which LOG stands for the path of a file to add a process id to.
 #[track_caller]
 fn assert_stays_warm(name: &str, source: &str, options: &str) {
-    let home = Home::new().with("ids", "");
+    // Node's hook leaves a `.json` file alone, since modules are loaded from those.
+    let home = Home::new().with("ids.json", "");
     // In pieces, or it would be taken for one of the learner's paths, and redirected.
-    let path = format!("{:?}", home.path("ids")).replace('/', "\" + \"/\" + \"");
+    let path = format!("{:?}", home.path("ids.json")).replace('/', "\" + \"/\" + \"");
     let home = home.with(name, source.replace("LOG", &path));
     let line = format!("check {name} --json --budget 0 --threads 1{options}");
     let report = home.run(&words(&line)).exits(0).json();
-    let log = home.read("ids");
+    let log = home.read("ids.json");
     let (runs, processes) = (log.lines().count(), log.lines().collect::<HashSet<_>>().len());
     assert!(runs > 100 && processes < 16, "{runs} runs in {processes} processes: {report}");
 }
@@ -69,7 +70,7 @@ fn java_gets_fresh_statics_its_descriptors_and_exit() {
 
 #[test]
 fn node_gets_fresh_globals_its_streams_and_exit() {
-    let log = "const fs = require('fs'); if (globalThis.spoiled) throw 1; spoiled = true;\nconst ids = process.binding('fs').open(LOG, fs.constants.O_WRONLY | fs.constants.O_APPEND, 0o666); fs.writeSync(ids, process.pid + '\\n'); fs.closeSync(ids);";
+    let log = "const fs = require('fs'); if (globalThis.spoiled) throw 1; spoiled = true;\nfs.appendFileSync(LOG, process.pid + '\\n');";
     let source = edited(JAVASCRIPT, &[("const fs = require('fs');", log)]);
     let exits = edited(
         &source,

@@ -7,7 +7,6 @@ page-final-score = Final score { $score }
 page-games-part = The games part here
 page-missing-enemies = Missing from the board: { $cells }
 page-extra-enemies = Should not be there: { $cells }
-page-also-killed = { $cell } is killed too
 page-other-placement = This is the best placement, which gives the right answer. The two games above have { $archers }, since that is where the fault shows.
 page-other-board = This is the counterexample's best placement. The two games above are on another board, where the fault shows more plainly.
 page-key-wasted = shot at, but no longer there

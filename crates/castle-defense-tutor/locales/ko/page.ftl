@@ -7,7 +7,6 @@ page-final-score = 최종 { $score }점
 page-games-part = 여기서 달라집니다
 page-missing-enemies = 있어야 할 적이 없음: { $cells }
 page-extra-enemies = 없어야 할 적이 있음: { $cells }
-page-also-killed = { $cell }의 적도 제거됨
 page-other-placement = 정답을 내는 최적 배치입니다. 위의 두 게임은 잘못이 드러나는 배치({ $archers })로 진행했습니다.
 page-other-board = 반례의 최적 배치입니다. 위의 두 게임은 잘못이 더 잘 보이는 다른 격자판에서 진행했습니다.
 page-key-wasted = 이미 없는 적을 공격

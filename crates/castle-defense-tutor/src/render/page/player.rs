@@ -53,21 +53,16 @@ impl Pane {
     fn new(scene: &Scene, sentences: Vec<Safe>, other: Option<&Turn>) -> Self {
         let turn = scene.turn;
         let aim = |shot: &Shot| (shot.archer, shot.target);
+        let differs = |shot: Option<&Shot>, other: &Turn| match shot {
+            Some(shot) if has_arrows(other) => other.shots.iter().all(|its| aim(its) != aim(shot)),
+            Some(shot) => shot.target.is_some_and(|cell| !other.killed.contains(&cell)),
+            None => !has_arrows(turn) && !differences(turn, other).is_empty(),
+        };
         let sentence = |(index, text)| {
             let shot: Option<&Shot> = turn.shots.get(index);
-            // In a program's own game, a kill may belong to no archer.
-            let stray =
-                shot.filter(|it| scene.archer_at(it.archer).is_none()).and_then(|it| it.target);
-            Sentence {
-                text: stray
-                    .map_or(text, |cell| say!(scene.words, "page-also-killed", cell = place(cell))),
-                colour: shot
-                    .and_then(|it| scene.archer_at(it.archer))
-                    .map(|it| it.0 % COLOURS.len()),
-                differs: shot
-                    .zip(other)
-                    .is_some_and(|(it, other)| other.shots.iter().all(|its| aim(its) != aim(it))),
-            }
+            let archer = shot.and_then(|it| scene.archer_at(it.archer));
+            let differs = other.is_some_and(|other| differs(shot, other));
+            Sentence { text, colour: archer.map(|it| it.0 % COLOURS.len()), differs }
         };
         Self {
             picture: Some(Picture::new(
@@ -86,11 +81,19 @@ impl Pane {
     }
 }
 
-/// The cells that hold an enemy in only one of two turns, or are shot at by different archers.
+/// Of a program's own game, only who died is known.
+fn has_arrows(turn: &Turn) -> bool {
+    !turn.shots.is_empty()
+}
+
+/// The cells that hold an enemy in only one of two turns, or lose it in only one, or are shot at by
+/// different archers.
 fn differences(one: &Turn, other: &Turn) -> Vec<Cell> {
     let state = |turn: &Turn, cell| {
         let shots = turn.shots.iter().filter(|shot| shot.target == Some(cell));
-        (turn.enemies.contains(&cell), shots.map(|shot| shot.archer).collect::<Vec<_>>())
+        let archers =
+            shots.map(|shot| shot.archer).filter(|_| has_arrows(one) && has_arrows(other));
+        (turn.enemies.contains(&cell), turn.killed.contains(&cell), archers.collect::<Vec<_>>())
     };
     let targets = one.shots.iter().chain(&other.shots).filter_map(|shot| shot.target);
     let mut cells: Vec<Cell> =
