@@ -30,6 +30,8 @@ for (const locale of ["en", "ko"]) {
     { locale, viewport: { width: 1440, height: 900 } },
   );
 
+  // Only the English manual shows the command's page.
+  if (locale !== "en") continue;
   await visit(
     browser,
     writePage(["check", "examples/wrong.py", "--lang", locale]),
