@@ -19,7 +19,8 @@ const MOST_SLIPS: usize = 3;
 /// the rival has. Equals must be told apart or listed; a longer theory need only be given a chance.
 const SEARCH_DEPTH: [usize; MOST_SLIPS] = [12_000, 600, 40];
 const BOARDS_A_ROUND: usize = 8;
-const MOST_ROUNDS: usize = 10;
+/// A round ends at the board that refutes the leader, which may be its first.
+const MOST_ROUNDS: usize = 20;
 /// A name needs this many new boards on which the program is wrong exactly as foretold, by its
 /// number of slips. There are 40 theories of one slip and thousands of two or three, so a longer
 /// one is far likelier to fit by chance.
@@ -131,24 +132,27 @@ impl Candidates<'_, '_> {
     /// enough of them.
     async fn try_to_refute(&mut self, leader: &Theory, pool: &[Board], seed: u64) -> Result<bool> {
         let slips = leader.slips.len();
-        let parts_from = |board: &Board, other: usize| {
-            !leader.may_crash(board) && leader.best(board).is_some_and(|best| best != other)
-        };
-        let new_boards = |runner: &Runner, count: usize, other: &dyn Fn(&Board) -> usize| {
-            let boards = small_boards(seed ^ 2).take(SEARCH_DEPTH[0]);
-            let boards =
-                boards.filter(|it| runner.known(it).is_none() && parts_from(it, other(it)));
-            boards.take(count).collect::<Vec<_>>()
+        let new_boards = |runner: &Runner, count: usize, is_telling: &dyn Fn(&Board) -> bool| {
+            let is_of_use =
+                |it: &Board| runner.known(it).is_none() && !leader.may_crash(it) && is_telling(it);
+            small_boards(seed ^ 2)
+                .take(SEARCH_DEPTH[0])
+                .filter(is_of_use)
+                .take(count)
+                .collect::<Vec<_>>()
         };
         let wanted = CONFIRMATIONS[slips - 1];
-        let boards = new_boards(self.runner, wanted, &answer);
+        let is_wrong = |board: &Board| leader.best(board).is_some_and(|best| best != answer(board));
+        let boards = new_boards(self.runner, wanted, &is_wrong);
         // A few may be stopped by a limit, or be drawn twice.
         let mut is_enough = self.run(boards).await? >= wanted * 3 / 4;
 
         for left_out in (0..slips).filter(|_| slips > 1) {
             let mut simpler = leader.clone();
             simpler.slips.remove(left_out);
-            let boards = new_boards(self.runner, SHOWINGS, &|board| simpler.answer(board));
+            // A skipped placement may matter only where it is the only one, and none is played.
+            let matters = |board: &Board| leader.answer(board) != simpler.answer(board);
+            let boards = new_boards(self.runner, SHOWINGS, &matters);
             is_enough &= self.run(boards).await? > 0;
         }
 

@@ -54,6 +54,15 @@ fn three_mistakes_at_once_are_named() {
 }
 
 #[test]
+fn a_slip_that_shows_only_on_three_columns_counts_in_a_pair() {
+    let ids = ["range-long", "placement-skipped"];
+    let mut pair = theory(&ids);
+    // The form that skips the first placement.
+    pair.slips[1].index = 1;
+    assert_eq!(named(|board| printing(pair.answer(board))), [ids]);
+}
+
+#[test]
 fn theories_that_cannot_be_told_apart_are_all_listed() {
     let first_only = Theory::all(1).into_iter().find(is_declared_alike).unwrap();
     assert_eq!(
