@@ -1,14 +1,15 @@
 //! All that the engine asks of the world: to build a text, to run it, and the time.
 //!
 //! The calls are async because a browser cannot wait for a worker in any other way. The engine
-//! awaits one at a time, so a native host may simply block.
+//! awaits one at a time, so a native host may simply block. A host with a processor to spare can
+//! also work ahead: see [`Host::foresee`] and [`Program::run_meanwhile`].
 
 use std::ops::ControlFlow;
 use std::pin::Pin;
 use std::time::Duration;
 
 use crate::language::{Language, Prepared};
-use crate::run::{Limits, Run};
+use crate::run::{Limits, Output, Run};
 
 pub type Result<T> = std::result::Result<T, Stop>;
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
@@ -34,6 +35,9 @@ pub enum Stop {
 pub trait Host {
     fn build<'a>(&'a self, build: Build) -> Pending<'a, Built<'a>>;
 
+    /// Says that this very build will probably be asked for, so that the host may begin it now.
+    fn foresee(&self, _build: Build) {}
+
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 
@@ -41,6 +45,7 @@ pub trait Host {
     fn progress(&self, progress: Progress) -> ControlFlow<()>;
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Build {
     pub prepared: Prepared,
     pub mode: Mode,
@@ -69,8 +74,29 @@ pub enum Built<'a> {
 
 pub trait Program {
     /// Runs the inputs, perhaps several at once, and gives the runs to `each` in the inputs' order
-    /// until it breaks. A batch of one input has the machine to itself.
+    /// until it breaks.
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()>;
+
+    /// One cold run, which a host may begin at once and carry on beside the engine's other calls.
+    fn run_meanwhile<'a>(
+        self: Box<Self>,
+        input: String,
+        limits: Limits,
+        has_local_file: bool,
+    ) -> Pending<'a, Run>
+    where
+        Self: 'a,
+    {
+        Box::pin(async move {
+            let mut last = None;
+            let mut keep = |run| {
+                last = Some(run);
+                ControlFlow::Continue(())
+            };
+            self.run(Batch::cold(&[input], limits, has_local_file), &mut keep).await?;
+            Ok(last.expect("a host runs every input until it is told to stop"))
+        })
+    }
 }
 
 pub type EachRun<'a> = dyn FnMut(Run) -> ControlFlow<()> + 'a;
@@ -84,6 +110,12 @@ pub struct Batch<'a> {
     pub has_local_file: bool,
     /// How many bytes to keep of each end of each stream.
     pub kept: usize,
+}
+
+impl<'a> Batch<'a> {
+    pub fn cold(inputs: &'a [String], limits: Limits, has_local_file: bool) -> Self {
+        Self { inputs, start: Start::Cold, limits, has_local_file, kept: Output::KEPT }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

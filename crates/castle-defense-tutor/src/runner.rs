@@ -106,7 +106,7 @@ impl<'a> Runner<'a> {
         self.is_out_of_time = false;
     }
 
-    /// One run as on the judge, with the machine to itself. It is not logged.
+    /// One run as on the judge, with no other board beside it. It is not logged.
     pub async fn cold(&self, board: &Board) -> Result<Observation> {
         self.cold_within(board, self.limits.time).await
     }

@@ -3,13 +3,11 @@
 //! Some habits show in the text. Others show only as errors, so a failed build is adjusted and tried
 //! again. An adjustment is reported only if the file then builds.
 
-use std::ops::ControlFlow;
-
 use crate::habit::{Habit, HabitKind};
-use crate::host::{Batch, Build, Built, Host, Mode, Program, Result, Start, Stop};
+use crate::host::{Build, Built, Host, Mode, Program, Result, Stop};
 use crate::language::traceback::lines_named;
 use crate::language::{Adjustments, Language, Prepared, Toolchain};
-use crate::run::{Ending, Limits, Output};
+use crate::run::{Ending, Limits};
 use crate::source::Source;
 
 const MOST_BUILDS: usize = 10;
@@ -238,26 +236,14 @@ pub async fn check_toolchain(
     limits: Limits,
 ) -> Result<()> {
     let prepared = Prepared::new(language, language.empty_program.to_owned());
-    let mut output = None;
-    match host.build(Build { prepared, mode: Mode::Judge, limits }).await? {
-        Built::Errors(errors) => output = Some(errors),
+    let output = match host.build(Build { prepared, mode: Mode::Judge, limits }).await? {
+        Built::Errors(errors) => Some(errors),
         Built::Ready { program, .. } => {
-            let inputs = &[String::new()];
-            let batch = Batch {
-                inputs,
-                start: Start::Cold,
-                limits,
-                has_local_file: false,
-                kept: Output::KEPT,
-            };
-            let mut each = |run: crate::run::Run| {
-                let has_failed = matches!(run.ending, Ending::Exited(_) | Ending::Killed(_))
-                    && run.ending != Ending::Exited(0);
-                output = has_failed.then(|| run.stderr.head + &run.stdout.head);
-                ControlFlow::Continue(())
-            };
-            program.run(batch, &mut each).await?;
+            let run = program.run_meanwhile(String::new(), limits, false).await?;
+            let has_failed = matches!(run.ending, Ending::Exited(_) | Ending::Killed(_))
+                && run.ending != Ending::Exited(0);
+            has_failed.then(|| run.stderr.head + &run.stdout.head)
         }
-    }
+    };
     output.map_or(Ok(()), |output| Err(Stop::BrokenToolchain { language, output }))
 }

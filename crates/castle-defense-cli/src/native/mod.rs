@@ -1,5 +1,6 @@
 //! The tutor's host on a real machine: compilers, processes, the clock and a progress bar.
 
+mod background;
 mod cache;
 mod command;
 mod devices;
@@ -8,17 +9,21 @@ mod program;
 mod scratch;
 mod toolchain;
 
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use castle_defense_tutor::host::{Build, Built, Host, Pending, Program, Progress};
 use castle_defense_tutor::words::Words;
+use tempfile::TempDir;
 
 use crate::error::Result;
 use crate::interrupt;
 use crate::progress::Bar;
+use background::Background;
 pub use command::{command_language, command_name};
 use program::NativeProgram;
 use scratch::Scratch;
@@ -26,15 +31,23 @@ use toolchain::{Compiled, Tools};
 
 pub struct NativeHost<'a> {
     threads: NonZeroUsize,
-    words: &'a Words,
     bar: Bar<'a>,
     /// Whether the check is no longer wanted, as when a watched file has changed again.
     is_outdated: &'a dyn Fn() -> bool,
-    tools: Tools,
+    tools: Arc<Tools>,
     began: Instant,
-    // In this order, so that Ctrl-C cannot end us before the folder is gone.
+    // In this order, so that the compilers are dead before their folder is removed, and Ctrl-C
+    // cannot end us before it is gone.
+    foreseen: RefCell<Vec<Foreseen>>,
     scratch: Scratch,
     _deferred: interrupt::Deferred,
+}
+
+/// A build that was begun before it was asked for.
+struct Foreseen {
+    build: Build,
+    compiled: Background<Result<Compiled>>,
+    folder: TempDir,
 }
 
 impl<'a> NativeHost<'a> {
@@ -45,8 +58,9 @@ impl<'a> NativeHost<'a> {
         is_outdated: &'a dyn Fn() -> bool,
     ) -> Result<Self> {
         let _deferred = interrupt::defer();
-        let (tools, began, scratch) = (Tools::default(), Instant::now(), Scratch::new()?);
-        Ok(Self { threads, words, bar, is_outdated, tools, began, scratch, _deferred })
+        let (tools, began) = (Arc::new(Tools::new(words)), Instant::now());
+        let (foreseen, scratch) = (RefCell::default(), Scratch::new()?);
+        Ok(Self { threads, bar, is_outdated, tools, began, foreseen, scratch, _deferred })
     }
 
     /// A command as a program.
@@ -56,8 +70,14 @@ impl<'a> NativeHost<'a> {
     }
 
     fn compile(&self, build: &Build) -> Result<Built<'_>> {
-        let folder = self.scratch.folder()?;
-        let compiled = self.tools.compile(build, folder.path(), self.words)?;
+        let foreseen = self.foreseen.borrow_mut().extract_if(.., |it| it.build == *build).next();
+        let (compiled, folder) = match foreseen {
+            Some(Foreseen { compiled, folder, .. }) => (compiled.wait()?, folder),
+            None => {
+                let folder = self.scratch.folder()?;
+                (self.tools.compile(build, folder.path(), &interrupt::was_asked)?, folder)
+            }
+        };
         Ok(match compiled {
             Compiled::Errors(errors) => {
                 Built::Errors(program::without_folder(&errors, folder.path()))
@@ -73,6 +93,21 @@ impl<'a> NativeHost<'a> {
 impl Host for NativeHost<'_> {
     fn build<'a>(&'a self, build: Build) -> Pending<'a, Built<'a>> {
         Box::pin(async move { Ok(self.compile(&build)?) })
+    }
+
+    fn foresee(&self, build: Build) {
+        let mut foreseen = self.foreseen.borrow_mut();
+        if self.threads.get() == 1 || foreseen.iter().any(|it| it.build == build) {
+            return;
+        }
+        // It takes the place of an earlier guess at the same kind of build.
+        foreseen.retain(|it| it.build.mode != build.mode);
+        // If the folder cannot be made, the build itself will say so.
+        let Ok(folder) = self.scratch.folder() else { return };
+        let (tools, copy, path) = (self.tools.clone(), build.clone(), folder.path().to_owned());
+        let compiled =
+            Background::begin(move |is_abandoned| tools.compile(&copy, &path, is_abandoned));
+        foreseen.push(Foreseen { build, compiled, folder });
     }
 
     fn now(&self) -> Duration {

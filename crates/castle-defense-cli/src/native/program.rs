@@ -9,9 +9,10 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
 use castle_defense_tutor::host::{Batch, EachRun, Pending, Program, Start};
-use castle_defense_tutor::run::{LOCAL_INPUT, Run};
+use castle_defense_tutor::run::{LOCAL_INPUT, Limits, Run};
 use tempfile::TempDir;
 
+use super::background::Background;
 use super::devices;
 use super::launch::Launch;
 use crate::error::{Error, Result};
@@ -58,6 +59,7 @@ impl NativeProgram {
     /// `each` sees the runs as if they ran one by one, however the threads race.
     fn run_in_order(&self, batch: Batch, each: &mut EachRun) -> Result<()> {
         let (next, is_over) = (&AtomicUsize::new(0), &AtomicBool::new(false));
+        let is_unwanted = &|| interrupt::was_asked() || is_over.load(SeqCst);
         let (sender, runs) = mpsc::channel();
         std::thread::scope(|scope| {
             for worker in self.workers.iter().take(batch.inputs.len()) {
@@ -67,8 +69,8 @@ impl NativeProgram {
                     while !is_over.load(SeqCst) {
                         let index = next.fetch_add(1, SeqCst);
                         let Some(input) = batch.inputs.get(index) else { break };
-                        let _ =
-                            sender.send((index, self.run_one(&mut worker, &batch, input, is_over)));
+                        let _ = sender
+                            .send((index, self.run_one(&mut worker, &batch, input, is_unwanted)));
                     }
                 });
             }
@@ -98,7 +100,7 @@ impl NativeProgram {
         worker: &mut Worker,
         batch: &Batch,
         input: &str,
-        is_over: &AtomicBool,
+        is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Option<Run>> {
         let folder = worker.folder.clone();
         empty(&folder)?;
@@ -108,7 +110,6 @@ impl NativeProgram {
             names.into_iter().try_for_each(|name| fs::write(folder.join(name), input))
         };
         supply()?;
-        let is_unwanted = || interrupt::was_asked() || is_over.load(SeqCst);
         let job = Job {
             input: input.as_bytes(),
             limits: batch.limits,
@@ -166,5 +167,25 @@ fn empty(folder: &Path) -> Result<()> {
 impl Program for NativeProgram {
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
         Box::pin(async move { Ok(self.run_in_order(batch, each)?) })
+    }
+
+    fn run_meanwhile<'a>(
+        self: Box<Self>,
+        input: String,
+        limits: Limits,
+        has_local_file: bool,
+    ) -> Pending<'a, Run> {
+        let has_spare_thread = self.workers.len() > 1;
+        let work = move |is_unwanted: &(dyn Fn() -> bool + Sync)| {
+            let mut worker = self.workers[0].lock().unwrap_or_else(PoisonError::into_inner);
+            let batch = Batch::cold(&[], limits, has_local_file);
+            self.run_one(&mut worker, &batch, &input, is_unwanted)?.ok_or(Error::Interrupted)
+        };
+        if has_spare_thread {
+            let run = Background::begin(work);
+            Box::pin(async move { Ok(run.wait()?) })
+        } else {
+            Box::pin(async move { Ok(work(&interrupt::was_asked)?) })
+        }
     }
 }

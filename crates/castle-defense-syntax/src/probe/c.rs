@@ -82,12 +82,3 @@ pub fn show_structs(into: &mut Insertions, syntax: &Syntax) {
         }
     }
 }
-
-/// `#include <bits/stdc++.h>`, if the program includes it before it does anything else.
-pub fn leading_header<'a>(syntax: &Syntax<'a>) -> Option<&'a str> {
-    let root = syntax.root();
-    let mut cursor = root.walk();
-    let code = root.children(&mut cursor).filter(|node| !node.is_extra());
-    let mut includes = code.take_while(|node| node.kind() == "preproc_include");
-    includes.find_map(|node| Some(syntax.text(node)).filter(|text| text.contains("bits/stdc++.h")))
-}

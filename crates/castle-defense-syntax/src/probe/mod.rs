@@ -36,9 +36,9 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
     // A program is ended after this many steps, which take it under a second.
     let (runtime, steps) = match grammar {
         Grammar::Python => (include_str!("runtime/probe.py"), 1 << 21),
-        Grammar::Javascript => (include_str!("runtime/probe.js"), 1 << 24),
-        Grammar::Java => (include_str!("runtime/CdProbe.java"), 1 << 24),
-        Grammar::C | Grammar::Cpp => (include_str!("runtime/probe.h"), 1 << 24),
+        Grammar::Javascript => (include_str!("runtime/probe.js"), 1 << 22),
+        Grammar::Java => (include_str!("runtime/CdProbe.java"), 1 << 22),
+        Grammar::C | Grammar::Cpp => (include_str!("runtime/probe.h"), 1 << 22),
         Grammar::Kotlin | Grammar::Rust => return None,
     };
     let source = macros::expand_loops(grammar, source);
@@ -64,11 +64,8 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
                 "#define CD_STATEMENTS {statements}\n#define CD_VARIABLES {variables}\n\
                  #define CD_BYTES {TRACE_BYTES}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}"
             );
-            // A precompiled header is used only if it comes first, and GCC cannot take it twice.
-            let first = c::leading_header(&syntax).unwrap_or_default().trim_end();
-            let body = body.replace(first, "");
             let values = include_str!("runtime/values.h");
-            format!("{first}\n{sizes}\n{values}\n{runtime}\n{body}")
+            format!("{sizes}\n{values}\n{runtime}\n{body}")
         }
     };
     Some(Probed { text, outline })

@@ -26,7 +26,7 @@ use crate::mistake::Theory;
 pub use clues::{Clue, Condition, TimeAtRange, clues};
 pub use naming::name_mistakes;
 pub use neighbour::{Difference, Neighbour, nearest_pass};
-pub use slowness::explain_slowness;
+pub use slowness::{counted_revisits, explain_slowness};
 
 #[derive(Debug, Default)]
 pub struct Diagnosis {

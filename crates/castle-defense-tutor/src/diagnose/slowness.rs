@@ -1,5 +1,8 @@
 //! Why a program runs out of time.
 //!
+//! Where probes have counted a search's visits, that count decides, and it is the same on any
+//! machine. Otherwise the clock must tell.
+//!
 //! A search with no visited mark is quick on a full board, where it ends at once. With one far
 //! enemy its work nearly triples with each step of D, where a sound search's grows as D², or as D⁴
 //! if it keeps the visited cells in a list. At small D these are too alike for a noisy clock, so
@@ -16,10 +19,12 @@ use std::time::Duration;
 use castle_defense::{Board, Cell};
 
 use super::{Clue, Diagnosis, TimeAtRange};
+use crate::follow::{Findings, Slowness, What};
 use crate::host::Result;
 use crate::mistake::{Mistake, Theory};
 use crate::observation::Observation;
 use crate::runner::Runner;
+use crate::suite;
 
 /// No run here needs longer than this to show how its work grows.
 const RUN_TIME: Duration = Duration::from_millis(1500);
@@ -33,6 +38,31 @@ const RANGES: [usize; 4] = [1, 6, 8, 10];
 
 fn tallest(columns: usize, range: usize, is_enemy: impl FnMut(Cell) -> bool) -> Board {
     Board::from_fn(LARGEST, columns, range, is_enemy).expect("the judge's size")
+}
+
+fn revisiting() -> Vec<Theory> {
+    Mistake::named("search-revisits")
+        .into_iter()
+        .flat_map(Mistake::slips)
+        .map(Theory::from)
+        .collect()
+}
+
+/// The name, if the probes leave no doubt of it. `failed` is the run that they repeated.
+pub fn counted_revisits(failed: &Observation, findings: &Findings) -> Option<Diagnosis> {
+    // One sound search for all three archers may queue each cell from four sides.
+    const MOST_VISITS: u64 = 3 * 4;
+    // A queue that never empties would have failed one of the narrow boards before this one.
+    let is_only_slow = suite::fixed().slowest[0].board == failed.board;
+    let revisits = findings.found.iter().any(|finding| match finding.what {
+        What::Slow(Slowness::Revisits { visits, cells }) => visits > MOST_VISITS * cells as u64,
+        _ => false,
+    });
+    (is_only_slow && revisits).then(|| Diagnosis {
+        theories: revisiting(),
+        boards: 1,
+        ..Diagnosis::default()
+    })
 }
 
 /// `failed` is the run that was stopped.
@@ -52,13 +82,11 @@ pub async fn explain_slowness(runner: &Runner<'_>, failed: &Observation) -> Resu
         sparse = time_by_range(runner, columns).await?;
         boards += sparse.len();
         if is_suspect && explodes(&sparse) {
-            let slips = Mistake::named("search-revisits").into_iter().flat_map(Mistake::slips);
             let at_range =
                 |run: &Observation| TimeAtRange { range: run.board.range(), time: cost(run) };
             let sparse = sparse[1..].iter().map(at_range).collect();
             let clues = vec![Clue::ExplodesWithRange { full: cost(&full), columns, sparse }];
-            let theories = slips.map(Theory::from).collect();
-            return Ok(Diagnosis { theories, boards, clues, ..Diagnosis::default() });
+            return Ok(Diagnosis { theories: revisiting(), boards, clues, ..Diagnosis::default() });
         }
         is_suspect &= sparse.iter().all(|run| !run.fails());
     }
@@ -113,6 +141,7 @@ mod tests {
     use castle_defense::Placement;
 
     use super::*;
+    use crate::follow::Finding;
     use crate::script::{Script, right};
     use pollster::block_on;
 
@@ -163,6 +192,20 @@ mod tests {
             let cost = |board: &Board| if hangs(board) { 1e9 } else { sound(board) };
             assert_eq!(verdict(&empty(15, 15, 10), cost), "slow-on-some-boards", "{from}");
         }
+    }
+
+    #[test]
+    fn a_count_names_it_only_past_what_a_sound_search_can_reach() {
+        let is_named = |board: &Board, visits| {
+            let host = Script::new(|board, _| right(board).taking(Duration::MAX));
+            let failed = block_on(host.runner().cold(board)).unwrap();
+            let what = What::Slow(Slowness::Revisits { visits, cells: 225 });
+            let found = vec![Finding { what, lines: vec![1..=1], marked: None }];
+            counted_revisits(&failed, &Findings { found, ..Findings::default() }).is_some()
+        };
+        let slowest = &suite::fixed().slowest[0].board;
+        assert!(is_named(slowest, 2701) && !is_named(slowest, 2700));
+        assert!(!is_named(&empty(3, 3, 1), 1_000_000), "it may never end");
     }
 
     #[test]

@@ -20,16 +20,20 @@ const UNDEFINED: &[&str] =
     &["runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '", "Hardening assertion "];
 const THROWN: &str = "terminate called after throwing an instance of ";
 
+pub fn build(prepared: &Prepared, Limits { time, memory }: Limits) -> Build {
+    // Sanitizers take time and memory of their own.
+    let limits = Limits { time: time.saturating_mul(4), memory: memory.saturating_mul(2) };
+    Build { prepared: prepared.clone(), mode: Mode::Checked, limits }
+}
+
 pub async fn find(
     runner: &Runner<'_>,
     prepared: &Prepared,
     outline: &Outline,
     failure: Option<&Observation>,
 ) -> Result<Option<Finding>> {
-    // Sanitizers take time and memory of their own.
-    let Limits { time, memory } = runner.limits;
-    let limits = Limits { time: time.saturating_mul(4), memory: memory.saturating_mul(2) };
-    let build = Build { prepared: prepared.clone(), mode: Mode::Checked, limits };
+    let build = build(prepared, runner.limits);
+    let limits = build.limits;
     let Built::Ready { program, warnings } = runner.host.build(build).await? else {
         return Ok(None);
     };

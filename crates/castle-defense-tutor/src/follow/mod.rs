@@ -47,9 +47,10 @@ pub use volley::Miss;
 
 use self::reading::Reading;
 use self::watch::Watcher;
-use crate::host::{Progress, Result, Stage};
+use crate::host::{Host, Progress, Result, Stage};
 use crate::language::{Prepared, Toolchain};
 use crate::observation::{Observation, Verdict};
+use crate::run::Limits;
 use crate::runner::Runner;
 
 /// Every loop is tried with every variable, so the work grows fast. Solutions are a few kilobytes.
@@ -60,10 +61,36 @@ const LONGEST_SOURCE: usize = 64 << 10;
 pub enum Symptom<'a> {
     None,
     Fails(&'a Observation),
+    /// A named mistake foretells its every answer, which leaves no room for undefined behaviour.
+    Named(&'a Observation),
     /// It is right when the input is laid out in another way.
     Misreads,
     /// It fails for a reason that has nothing to do with its game.
     Other(&'a Observation),
+}
+
+/// Lets the host compile the probed program beside the judge's build.
+pub fn foresee_probes(host: &dyn Host, prepared: &Prepared, limits: Limits) {
+    let is_compiled = matches!(prepared.language.toolchain, Toolchain::Gcc | Toolchain::Javac);
+    if is_compiled
+        && prepared.text.len() <= LONGEST_SOURCE
+        && let Some((build, _)) = watch::probed(prepared, limits, false)
+    {
+        host.foresee(build);
+    }
+}
+
+/// Lets the host compile with the sanitizers while `failure` is explained.
+pub fn foresee_checks(runner: &Runner, failure: &Observation) {
+    let prepared = runner.submission.as_ref().map(|it| it.prepared());
+    if let Some(prepared) = prepared.filter(|it| wants_checks(it, Some(failure))) {
+        runner.host.foresee(checked::build(&prepared, runner.limits));
+    }
+}
+
+fn wants_checks(prepared: &Prepared, failure: Option<&Observation>) -> bool {
+    prepared.language.toolchain == Toolchain::Gcc
+        && failure.is_none_or(|run| run.crash.is_some() || run.verdict == Verdict::WrongAnswer)
 }
 
 pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings> {
@@ -79,16 +106,15 @@ pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings>
     runner.host.tell(Progress::Stage(Stage::Following))?;
     let outline = probe::outline(grammar, &prepared.text);
     let failure = match symptom {
-        Symptom::Fails(run) | Symptom::Other(run) => Some(run),
+        Symptom::Fails(run) | Symptom::Named(run) | Symptom::Other(run) => Some(run),
         Symptom::None | Symptom::Misreads => None,
     };
-    if is_c && failure.is_none_or(|run| run.crash.is_some() || run.verdict == Verdict::WrongAnswer)
-    {
+    if wants_checks(&prepared, failure) && !matches!(symptom, Symptom::Named(_)) {
         findings.found.extend(checked::find(runner, &prepared, &outline, failure).await?);
     }
     match symptom {
         Symptom::Misreads => findings.add(What::Input, &outline, &suspects::input(&outline), None),
-        Symptom::Fails(run) => match &run.crash {
+        Symptom::Fails(run) | Symptom::Named(run) => match &run.crash {
             Some(_) if !findings.found.is_empty() => {}
             Some(crash) if !is_c => {
                 findings.found.extend(crash::in_traceback(&outline, &prepared, &crash.traceback));

@@ -21,8 +21,15 @@ pub struct Watcher<'a, 'host> {
 }
 
 /// The probes end a program by a count of steps, so the time is only a backstop.
-fn limits(runner: &Runner) -> Limits {
-    Limits { time: (runner.limits.time / 2).max(Duration::from_secs(2)), ..runner.limits }
+fn limits(judge: Limits) -> Limits {
+    Limits { time: (judge.time / 2).max(Duration::from_secs(2)), ..judge }
+}
+
+/// `None` if the language has no probes.
+pub fn probed(prepared: &Prepared, judge: Limits, is_unbuffered: bool) -> Option<(Build, Outline)> {
+    let probed = probe::probe(prepared.language.grammar?, &prepared.text, is_unbuffered)?;
+    let prepared = Prepared { text: probed.text, ..prepared.clone() };
+    Some((Build { prepared, mode: Mode::Quick, limits: limits(judge) }, probed.outline))
 }
 
 /// Runs another build of the program, and hands each run to `each` until it breaks.
@@ -60,15 +67,11 @@ impl<'a, 'host> Watcher<'a, 'host> {
         prepared: &Prepared,
         is_unbuffered: bool,
     ) -> Result<Option<Self>> {
-        let grammar = prepared.language.grammar;
-        let Some(probed) = grammar.and_then(|it| probe::probe(it, &prepared.text, is_unbuffered))
-        else {
+        let Some((build, outline)) = probed(prepared, runner.limits, is_unbuffered) else {
             return Ok(None);
         };
-        let prepared = Prepared { text: probed.text, ..prepared.clone() };
-        let build = Build { prepared, mode: Mode::Quick, limits: limits(runner) };
         Ok(match runner.host.build(build).await? {
-            Built::Ready { program, .. } => Some(Self { runner, program, outline: probed.outline }),
+            Built::Ready { program, .. } => Some(Self { runner, program, outline }),
             Built::Errors(_) => None,
         })
     }
@@ -78,7 +81,7 @@ impl<'a, 'host> Watcher<'a, 'host> {
         const MOST_ENDLESS: usize = 2;
         let boards: Vec<Board> = boards.into_iter().filter(Board::fits_judge).collect();
         let (mut recordings, mut endless) = (Vec::new(), 0);
-        run_each(self.runner, &*self.program, limits(self.runner), &boards, |board, run| {
+        run_each(self.runner, &*self.program, limits(self.runner.limits), &boards, |board, run| {
             let mut trace = Trace::parse(&run.stderr.head, &self.outline);
             trace.is_cut |= run.stderr.is_cut;
             let reply =

@@ -9,7 +9,10 @@ use castle_defense::Board;
 use castle_defense::generate::Generator;
 
 use super::reading::{idle_time, other_layout};
-use crate::diagnose::{Clue, Diagnosis, clues, explain_slowness, name_mistakes, nearest_pass};
+use crate::diagnose::{
+    Clue, Diagnosis, clues, counted_revisits, explain_slowness, name_mistakes, nearest_pass,
+};
+use crate::follow::{self, Symptom};
 use crate::host::{Progress, Result, Stage, Start};
 use crate::language::Speed;
 use crate::observation::{Observation, Reply, Verdict};
@@ -29,7 +32,7 @@ const SURVEY_RUNS: usize = 150;
 /// The survey ends at this many time-outs, since each costs a second.
 const SURVEY_TIME_OUTS: usize = 2;
 
-/// Fills in the report's counterexample and diagnosis.
+/// Fills in the report's counterexample and diagnosis; and after a limit, the findings on `first`.
 pub(super) async fn explain(
     runner: &mut Runner<'_>,
     first: Observation,
@@ -38,7 +41,12 @@ pub(super) async fn explain(
 ) -> Result<()> {
     runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
     let (run, diagnosis) = if first.reply() == Reply::Stopped {
-        explain_limit(runner, &first, trial, report.seed).await?
+        report.findings = follow::find(runner, Symptom::Fails(&first)).await?;
+        runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
+        match counted_revisits(&first, &report.findings) {
+            Some(diagnosis) => (first.clone(), diagnosis),
+            None => explain_limit(runner, &first, trial, report.seed).await?,
+        }
     } else if let Some(warning) = plain_cause(runner, &first).await? {
         report.warnings.push(warning);
         (first.clone(), Diagnosis::default())

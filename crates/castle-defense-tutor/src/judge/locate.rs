@@ -4,13 +4,22 @@
 use crate::follow::{self, Scored, Symptom};
 use crate::host::Result;
 use crate::mistake::Theory;
-use crate::report::{Report, Warning};
+use crate::observation::{Reply, Verdict};
+use crate::report::{Counterexample, Report, Warning};
 use crate::runner::Runner;
 
 pub(super) async fn locate(runner: &mut Runner<'_>, report: &mut Report) -> Result<()> {
+    let is_located =
+        |it: &Counterexample| it.run.reply() == Reply::Stopped && it.run.board == it.first;
+    if report.counterexample.as_ref().is_some_and(is_located) {
+        return Ok(());
+    }
     let cause = report.warnings.iter().find(|warning| !matches!(warning, Warning::Habit(_)));
+    let is_named = report.verdict == Verdict::WrongAnswer
+        && report.diagnosis.as_ref().is_some_and(|it| !it.theories.is_empty());
     let symptom = match (&report.counterexample, cause) {
         (None, _) => Symptom::None,
+        (Some(counterexample), None) if is_named => Symptom::Named(&counterexample.run),
         (Some(counterexample), None) => Symptom::Fails(&counterexample.run),
         (_, Some(Warning::InputLayout(_))) => Symptom::Misreads,
         (Some(counterexample), Some(_)) => Symptom::Other(&counterexample.run),

@@ -1,6 +1,7 @@
 //! From a learner's file to a report: build it, find out how it reads, run the suite, explain.
 
 mod explain;
+mod faster;
 mod locate;
 mod reading;
 #[cfg(test)]
@@ -10,9 +11,10 @@ use std::time::Duration;
 
 use castle_defense::Board;
 
+use crate::follow;
 use crate::habit::{self, Habit, HabitKind};
-use crate::host::{Build, Built, Host, Mode, Program, Progress, Result, Stage, Start, Stop};
-use crate::language::{Language, Prepared, c};
+use crate::host::{Host, Program, Progress, Result, Stage, Start};
+use crate::language::{Language, c};
 use crate::observation::{Observation, Verdict};
 use crate::repair;
 use crate::report::{Report, Warning};
@@ -77,6 +79,7 @@ pub async fn check(
     let mut report = options.report(file, Some(submission.language));
     report.source = Some(submission.source.clone());
     host.tell(Progress::Stage(Stage::Building))?;
+    follow::foresee_probes(host, &submission.prepared(), limits);
     loop {
         let program = match submission.build(host, limits).await? {
             Ok(program) => program,
@@ -89,7 +92,10 @@ pub async fn check(
                 });
             }
         };
-        report.language = Some(submission.prepared().language);
+        let prepared = submission.prepared();
+        // The same again, unless the build had to make up for a habit.
+        follow::foresee_probes(host, &prepared, limits);
+        report.language = Some(prepared.language);
         let mut runner =
             Runner::new(host, program, Some(submission.clone()), report.language, limits);
         let trial = reading::discover(&mut runner).await?;
@@ -141,6 +147,7 @@ async fn judge(
         report.passes_previous = !runner.cold(board).await?.fails();
     }
 
+    let mut advice = None;
     match failure {
         None => {
             let is_rejected = report.habits().any(Habit::is_rejected);
@@ -148,13 +155,14 @@ async fn judge(
         }
         Some(first) => {
             report.verdict = first.verdict;
+            follow::foresee_checks(&runner, &first);
+            advice = faster::begin(&runner, &first, options).await?;
             explain::explain(&mut runner, first, trial, &mut report).await?;
         }
     }
     locate::locate(&mut runner, &mut report).await?;
-    if report.verdict == Verdict::TimeLimit {
-        let advice = try_faster_runtime(&runner, &report, options).await?;
-        report.warnings.extend(advice);
+    if let Some(advice) = advice {
+        report.warnings.push(advice.await?);
     }
     if let Some(time) = options.fix.filter(|_| report.counterexample.is_some()) {
         let lines = report.findings.suspect_lines();
@@ -192,36 +200,4 @@ fn habits(runner: &Runner) -> Vec<Habit> {
         .flat_map(Submission::habits)
         .chain(shown.into_iter().flatten())
         .collect()
-}
-
-/// Learners whose Python is too slow submit it as PyPy, so see whether that would help.
-async fn try_faster_runtime(
-    runner: &Runner<'_>,
-    report: &Report,
-    options: &Options,
-) -> Result<Option<Warning>> {
-    let (Some(submission), Some(counterexample)) = (&runner.submission, &report.counterexample)
-    else {
-        return Ok(None);
-    };
-    let Some(language) = submission.language.faster else { return Ok(None) };
-    runner.host.tell(Progress::Stage(Stage::Pypy))?;
-    let limits = options.limits(Some(language));
-    let build = Build {
-        prepared: Prepared { language, ..submission.prepared() },
-        mode: Mode::Judge,
-        limits,
-    };
-    let program = match runner.host.build(build).await {
-        Ok(Built::Ready { program, .. }) => program,
-        Ok(Built::Errors(_)) | Err(Stop::MissingTool { .. } | Stop::BrokenToolchain { .. }) => {
-            return Ok(Some(Warning::TryPypy));
-        }
-        Err(stop) => return Err(stop),
-    };
-    let mut faster = runner.with_program(program);
-    faster.limits = limits;
-    // The board that failed first is at least as hard as the shrunk one.
-    let run = faster.cold(&counterexample.first).await?;
-    Ok(Some(if run.fails() { Warning::PypyTooSlow } else { Warning::PypyPasses(run.time) }))
 }

@@ -72,8 +72,6 @@ pub enum Toolchain {
     Node,
     /// The tool, given these arguments and then a file name, writes an executable to that file.
     Compiler(&'static [&'static str]),
-    /// The tool, given these arguments and then the source's path, runs it.
-    Interpreter(&'static [&'static str]),
 }
 
 /// About how long a 15×15 board takes, which decides how many the suite can afford.
@@ -88,7 +86,7 @@ pub enum Speed {
 }
 
 /// A source text that is ready for a compiler, with the learner's habits made up for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Prepared {
     pub language: &'static Language,
     /// The name to save it under, such as `Main.cpp`.
@@ -97,6 +95,8 @@ pub struct Prepared {
     pub text: String,
     /// C and C++: a header to include before the text.
     pub prelude: String,
+    /// C++: headers that it starts by including, and that are worth compiling once for all files.
+    pub slow_headers: Vec<&'static str>,
     /// Whether it needs a newer standard than the judge's usual one: C++20, or Java after 11.
     pub is_newer: bool,
     /// Java: the class to start.
@@ -159,7 +159,6 @@ impl Language {
     pub fn speed(&self) -> Speed {
         match self.toolchain {
             Toolchain::Gcc | Toolchain::Compiler(_) => Speed::Native,
-            Toolchain::Interpreter(_) => Speed::Interpreted,
             _ if self.faster.is_some() => Speed::Interpreted,
             _ => Speed::Jit,
         }
@@ -174,6 +173,7 @@ impl Prepared {
             file: language.file,
             text,
             prelude: String::new(),
+            slow_headers: Vec::new(),
             is_newer: false,
             main_class: None,
             habits: Vec::new(),

@@ -8,7 +8,7 @@ use castle_defense_syntax::Grammar;
 use super::trial::{Setting, has_finding};
 use crate::host::{Batch, Build, Built, Mode, Program, Progress, Result, Start};
 use crate::observation::{Observation, Verdict};
-use crate::run::{Limits, Output, Run};
+use crate::run::{Limits, Run};
 use crate::suite;
 use crate::verdict::{Plan, first_failure};
 
@@ -70,9 +70,7 @@ async fn first_finding(
         plan.first.iter().cloned().chain(cases.map(|case| case.board)).collect();
     let inputs: Vec<String> = boards.iter().map(|board| runner.form.input(board)).collect();
     let limits = Limits { time: 10 * runner.limits.time, memory: 4 * runner.limits.memory };
-    let has_local_file = runner.form.has_local_file;
-    let batch =
-        Batch { inputs: &inputs, start: Start::Cold, limits, has_local_file, kept: Output::KEPT };
+    let batch = Batch::cold(&inputs, limits, runner.form.has_local_file);
     let (mut boards, mut found, mut told) = (boards.into_iter(), None, Ok(()));
     let mut each = |run: Run| {
         let Some(board) = boards.next() else { return ControlFlow::Break(()) };

@@ -9,6 +9,7 @@ use castle_defense_syntax::{Grammar, Syntax};
 
 use super::boards::Test;
 use crate::host::{self, Build, Built, Mode, Program, Progress, Result};
+use crate::language::Prepared;
 use crate::language::traceback::lines_named;
 use crate::observation::Observation;
 use crate::run::{Output, Run};
@@ -70,7 +71,8 @@ impl<'s, 'a> Trial<'s, 'a> {
         let syntax = Syntax::parse(grammar, text);
         loop {
             let batch = Batch::new(&syntax, &candidates, &|script| prepare(script).text);
-            let prepared = prepare(&batch.text);
+            let slow_headers = prepare(text).slow_headers;
+            let prepared = Prepared { slow_headers, ..prepare(&batch.text) };
             let file = prepared.file;
             let errors =
                 match runner.host.build(Build { prepared, mode, limits: runner.limits }).await? {

@@ -13,7 +13,7 @@ use crate::process::platform::STATIC_LINKING;
 
 const CHECKS: &[&str] = &[
     "-O1",
-    "-g",
+    "-g1",
     "-D_GLIBCXX_ASSERTIONS",
     "-Wreturn-type",
     "-Wuninitialized",
@@ -51,8 +51,8 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
 
     let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
         let mut compiler = compiler.clone().with(flags.concat());
-        if let Some(folder) = precompiled_header(builder, &compiler)? {
-            compiler = compiler.with(["-I"]).with([ansi::path_from(builder.folder, folder)]);
+        if let Some(header) = precompiled_header(builder, &compiler)? {
+            compiler = compiler.with(["-include"]).with([ansi::path_from(builder.folder, header)]);
         }
         let files = ["-idirafter", "fallback", prepared.file, "-o", EXECUTABLE];
         builder.run(&compiler.with(prelude.clone()).with(files).with(link_flags).with(linking))
@@ -92,26 +92,23 @@ fn link_flags(
     })
 }
 
-/// A folder in which GCC finds `bits/stdc++.h` already compiled, which saves over a second a build.
-/// If it does not suit a file, GCC passes over it to the real header.
+/// A header that includes the file's slow ones, with a compiled copy beside it. That saves over a
+/// second for `bits/stdc++.h`, and half the build for the usual few.
 fn precompiled_header(builder: &Builder, compiler: &Launch) -> Result<Option<PathBuf>> {
+    const HEADER: &str = "includes.h";
     let prepared = &builder.build.prepared;
     let is_gcc = compiler.executable.file_stem().is_some_and(|name| name == "g++")
         && !cfg!(target_os = "macos");
     // C++20 is also tried on any file with errors, which is not worth a header of its own.
-    if !is_gcc
-        || prepared.is_newer
-        || !(prepared.prelude.clone() + &prepared.text).contains("bits/stdc++.h")
-    {
+    if !is_gcc || prepared.is_newer || prepared.slow_headers.is_empty() {
         return Ok(None);
     }
-    // GCC takes the compiled header once. For a second include it opens the plain one beside it.
-    const NEXT: &str = "#include_next <bits/stdc++.h>\n";
-    cached("header", compiler, NEXT, |folder| {
-        std::fs::create_dir(folder.join("bits"))?;
-        std::fs::write(folder.join("bits/stdc++.h"), NEXT)?;
-        std::fs::write(folder.join("all.h"), "#include <bits/stdc++.h>\n")?;
-        let arguments = ["-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch"];
+    let text: String =
+        prepared.slow_headers.iter().map(|name| format!("#include <{name}>\n")).collect();
+    let folder = cached("header", compiler, &text, |folder| {
+        std::fs::write(folder.join(HEADER), &text)?;
+        let arguments = ["-x", "c++-header", HEADER, "-o", &format!("{HEADER}.gch")];
         Ok(builder.run_in(folder, &compiler.clone().with(arguments))?.succeeded)
-    })
+    })?;
+    Ok(folder.map(|folder| folder.join(HEADER)))
 }

@@ -10,6 +10,8 @@ use crate::native::launch::Launch;
 use crate::process::platform::UTF8_LOCALE;
 
 const DRIVER: &str = include_str!("WarmDriver.java");
+/// The classes of `javac` itself, as the JVM holds them in memory. It starts a third sooner from this.
+const ARCHIVE: &str = "javac.jsa";
 /// A compiler's run is short, so the JVM's slower optimiser would not pay.
 const QUICK_START: [&str; 3] =
     ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
@@ -17,7 +19,14 @@ const QUICK_START: [&str; 3] =
 pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let prepared = &builder.build.prepared;
     let javac = with_locale(builder.tool()?).with(QUICK_START);
-    let compiler = javac.clone().with([
+    let driver = driver(builder, &javac)?;
+    let archive = driver.iter().map(|folder| folder.join(ARCHIVE)).find(|file| file.is_file());
+    let archive = archive.map(|file| {
+        let mut flag = OsString::from("-J-XX:SharedArchiveFile=");
+        flag.push(file);
+        flag
+    });
+    let compiler = javac.clone().with(archive).with([
         "-encoding",
         "UTF-8",
         "-nowarn",
@@ -40,7 +49,7 @@ pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let main = prepared.main_class.as_deref().unwrap_or("Main");
     let java = java(builder, Some(&javac))?;
     let cold = java.clone().with(class_path(&[builder.folder])?).with([main]);
-    Ok(said.into_compiled(cold, warm(builder, &javac, java, builder.folder, main.as_ref())?))
+    Ok(said.into_compiled(cold, warm(driver, java, builder.folder, main.as_ref())?))
 }
 
 pub(super) fn compile_kotlin(builder: &Builder) -> Result<Compiled> {
@@ -55,8 +64,9 @@ pub(super) fn compile_kotlin(builder: &Builder) -> Result<Compiled> {
     let said = builder.run(&with_locale(builder.tool()?).with(flags))?;
     let javac = builder.find(&["javac"]).ok().map(|javac| with_locale(javac).with(QUICK_START));
     let (java, jar) = (java(builder, javac.as_ref())?, builder.folder.join("Main.jar"));
-    let warm = javac.map(|javac| warm(builder, &javac, java.clone(), &jar, &jar)).transpose()?;
-    Ok(said.into_compiled(java.with(["-jar"]).with([jar]), warm.flatten()))
+    let driver = javac.map(|javac| driver(builder, &javac)).transpose()?.flatten();
+    let warm = warm(driver, java.clone(), &jar, &jar)?;
+    Ok(said.into_compiled(java.with(["-jar"]).with([jar]), warm))
 }
 
 /// `java` with the judge's flags. The one on the path may be older than `javac`, and unable to load
@@ -78,24 +88,32 @@ fn java(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
     Ok(with_locale(java).with(flags).with([heap.as_str(), "-XX:-UsePerfData"]))
 }
 
+/// A folder with the compiled driver, and from Java 13 on the [`ARCHIVE`] that compiling it leaves.
+fn driver(builder: &Builder, javac: &Launch) -> Result<Option<PathBuf>> {
+    let make = |folder: &Path| {
+        std::fs::create_dir_all(folder)?;
+        std::fs::write(folder.join("WarmDriver.java"), DRIVER)?;
+        let compiler = javac.clone().with(["-d", ".", "WarmDriver.java"]);
+        // A JVM that cannot make the archive refuses to start.
+        let archiving = compiler.clone().with([format!("-J-XX:ArchiveClassesAtExit={ARCHIVE}")]);
+        Ok(builder.run_in(folder, &archiving)?.succeeded
+            || builder.run_in(folder, &compiler)?.succeeded)
+    };
+    let own = builder.folder.join("driver");
+    Ok(match cached("driver", javac, (DRIVER, ARCHIVE), make)? {
+        None if make(&own)? => Some(own),
+        found => found,
+    })
+}
+
 /// `main` is a class among `classes`, or a jar that names one.
 fn warm(
-    builder: &Builder,
-    javac: &Launch,
+    driver: Option<PathBuf>,
     java: Launch,
     classes: &Path,
     main: &Path,
 ) -> Result<Option<Launch>> {
-    let make = |folder: &Path| {
-        std::fs::create_dir_all(folder)?;
-        std::fs::write(folder.join("WarmDriver.java"), DRIVER)?;
-        Ok(builder.run_in(folder, &javac.clone().with(["-d", ".", "WarmDriver.java"]))?.succeeded)
-    };
-    let driver = match cached("driver", javac, DRIVER, make)? {
-        Some(folder) => folder,
-        None if make(&builder.folder.join("driver"))? => builder.folder.join("driver"),
-        None => return Ok(None),
-    };
+    let Some(driver) = driver else { return Ok(None) };
     // Each run loads the classes again, so only the quick compiler has time to pay.
     let java = java.with(["-XX:TieredStopAtLevel=1"]).with(class_path(&[&driver, classes])?);
     Ok(Some(java.with(["castledefense.WarmDriver"]).with([main])))

@@ -6,21 +6,21 @@ mod jvm;
 mod node;
 mod python;
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use castle_defense_tutor::host::Build;
 use castle_defense_tutor::language::Toolchain;
 use castle_defense_tutor::run::{Ending, Limits, Run};
+use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
 use castle_defense_tutor::words::Words;
 
 use super::devices;
 use super::launch::Launch;
 use crate::error::{Error, Result};
-use crate::interrupt;
 use crate::process::Job;
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
@@ -32,10 +32,11 @@ pub enum Compiled {
 }
 
 /// What has been found out about the machine's tools.
-#[derive(Default)]
 pub struct Tools {
     /// By language.
-    interpreters: RefCell<HashMap<&'static str, PathBuf>>,
+    interpreters: Mutex<HashMap<&'static str, PathBuf>>,
+    /// The sentence for a compiler that is stopped by a limit.
+    gave_out: Safe,
 }
 
 /// One build, in its own folder.
@@ -43,7 +44,7 @@ struct Builder<'a> {
     build: &'a Build,
     folder: &'a Path,
     tools: &'a Tools,
-    words: &'a Words,
+    is_abandoned: &'a dyn Fn() -> bool,
 }
 
 /// What a tool said.
@@ -56,10 +57,22 @@ struct Said {
 }
 
 impl Tools {
-    pub fn compile(&self, build: &Build, folder: &Path, words: &Words) -> Result<Compiled> {
-        let builder = Builder { build, folder, tools: self, words };
-        let source =
-            builder.write(build.prepared.file, &devices::text_for_here(&build.prepared))?;
+    pub fn new(words: &Words) -> Self {
+        Self { interpreters: Mutex::default(), gave_out: say!(words, "compiler-gave-out") }
+    }
+
+    fn interpreters(&self) -> MutexGuard<'_, HashMap<&'static str, PathBuf>> {
+        self.interpreters.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn compile(
+        &self,
+        build: &Build,
+        folder: &Path,
+        is_abandoned: &dyn Fn() -> bool,
+    ) -> Result<Compiled> {
+        let builder = Builder { build, folder, tools: self, is_abandoned };
+        builder.write(build.prepared.file, &devices::text_for_here(&build.prepared))?;
         match build.prepared.language.toolchain {
             Toolchain::Gcc => gcc::compile(&builder),
             Toolchain::Javac => jvm::compile_java(&builder),
@@ -71,10 +84,6 @@ impl Tools {
                 Ok(builder
                     .run(&compiler)?
                     .into_compiled(Launch::new(folder.join(EXECUTABLE)), None))
-            }
-            Toolchain::Interpreter(arguments) => {
-                let cold = builder.tool()?.with(arguments).with([source]);
-                Ok(Compiled::Ready { cold, warm: None, warnings: String::new() })
             }
         }
     }
@@ -130,7 +139,7 @@ impl Builder<'_> {
             limits: TOOL_LIMITS,
             folder,
             kept: TOOL_OUTPUT,
-            is_abandoned: &|_| interrupt::was_asked(),
+            is_abandoned: &|_| (self.is_abandoned)(),
         };
         let run = job.run_cold(command).map_err(|error| Error::BrokenToolchain {
             language: self.build.prepared.language,
@@ -142,7 +151,7 @@ impl Builder<'_> {
             Ending::Killed(ref signal) => {
                 format!("{}{}: {signal}", stderr.head, tool.executable.display())
             }
-            _ => format!("{}\n{}", say!(self.words, "compiler-gave-out"), stderr.head),
+            _ => format!("{}\n{}", self.tools.gave_out, stderr.head),
         };
         Ok(Said { succeeded: ending == Ending::Exited(0), ending, stdout: stdout.head, all })
     }

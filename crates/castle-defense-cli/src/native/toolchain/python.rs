@@ -37,7 +37,7 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
 /// The interpreter itself: a launcher or a version manager's shim can take longer than the run.
 fn interpreter(builder: &Builder) -> Result<PathBuf> {
     let language = builder.build.prepared.language;
-    if let Some(known) = builder.tools.interpreters.borrow().get(language.id) {
+    if let Some(known) = builder.tools.interpreters().get(language.id) {
         return Ok(known.clone());
     }
     let names = if language == &PYTHON { PYTHONS } else { language.tools };
@@ -55,7 +55,7 @@ fn interpreter(builder: &Builder) -> Result<PathBuf> {
             builder.run(&launcher.with(["-c", question]).with_variable("PYTHONUTF8", "1"))?;
         if said.succeeded {
             let path = PathBuf::from(said.stdout.trim());
-            builder.tools.interpreters.borrow_mut().insert(language.id, path.clone());
+            builder.tools.interpreters().insert(language.id, path.clone());
             return Ok(path);
         } else if !(cfg!(windows) && NOTHING_TO_LAUNCH.contains(&said.ending)) {
             complaint.get_or_insert(said.all);

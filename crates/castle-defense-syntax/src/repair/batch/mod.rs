@@ -17,8 +17,6 @@ use crate::{Grammar, Syntax};
 /// What a batch writes to standard error when its budget is spent.
 pub const OUT_OF_STEPS: &str = "out-of-steps";
 
-const ALL: &str = "<bits/stdc++.h>";
-
 pub struct Batch {
     pub text: String,
     grammar: Grammar,
@@ -48,10 +46,6 @@ impl Batch {
         let text = match grammar {
             Grammar::Java => format!("{program}\n{}", include_str!("FixBatch.java")),
             Grammar::Javascript => include_str!("driver.cjs").replace("// PROGRAM", &program),
-            // A compiler uses its precompiled copy of this header only if nothing comes before it.
-            _ if syntax.source.lines().any(|line| line.starts_with('#') && line.contains(ALL)) => {
-                format!("#include {ALL}\n{}{program}", include_str!("driver.h"))
-            }
             _ => format!("{}{program}", include_str!("driver.h")),
         };
         Self { owners: switch::owners(&text), text, grammar, scripts: Vec::new() }

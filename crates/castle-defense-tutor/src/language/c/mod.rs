@@ -62,6 +62,7 @@ fn prepare(prepared: &mut Prepared, adjustments: &Adjustments) {
     let grammar = prepared.language.grammar.unwrap_or(Grammar::Cpp);
     let text = std::mem::take(&mut prepared.text);
     let syntax = Syntax::parse(grammar, &text);
+    prepared.slow_headers = headers::slow_ones(&syntax);
     let mut edits = windows::edits(&syntax, adjustments.uses_windows, prepared);
     edits.extend(void_main(&syntax, prepared).unwrap_or_default());
     for name in &adjustments.renamed {
