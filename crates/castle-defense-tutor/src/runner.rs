@@ -13,7 +13,8 @@ use crate::observation::Observation;
 use crate::run::{Limits, Output};
 use crate::submission::Submission;
 
-/// Batches start small, since a search often ends at once, and grow to this.
+/// Boards that must first be found come in small batches, since a search often ends at once. The
+/// batches grow to this.
 const LARGEST_BATCH: usize = 128;
 
 pub struct Runner<'a> {
@@ -146,7 +147,8 @@ impl<'a> Runner<'a> {
         boards: impl IntoIterator<Item = Board>,
         mut wanted: impl FnMut(&Observation) -> bool,
     ) -> Result<Option<Observation>> {
-        let (mut boards, mut size) = (boards.into_iter(), 16);
+        let mut boards = boards.into_iter();
+        let mut size = boards.size_hint().0.clamp(16, LARGEST_BATCH);
         loop {
             let mut listed = HashSet::new();
             let new =

@@ -1,4 +1,4 @@
-import type { Conditions, Program, Run } from "./protocol.ts";
+import { type Conditions, hasExited, type Program, type Run } from "./protocol.ts";
 import type { Slot } from "./slot.ts";
 
 /** Inputs that run on every slot at once, and come back in order. */
@@ -6,19 +6,25 @@ export class Batch {
   private readonly runs = new Map<number, Run>();
   private readonly running = new Map<Slot, Promise<void>>();
   private readonly idle = new Set<Slot>();
-  private started = 0;
+  /** The places of the inputs that no slot has, in order. */
+  private waiting: number[];
+  private isFinished = false;
   private given = 0;
   /** The engine usually stops at a run that ends badly, so none is begun until it has seen it. */
   private isPaused = false;
   private failure: { error: unknown } | undefined;
   private wake = (): void => undefined;
 
+  /** @param share The most inputs that a slot is handed at once. */
   constructor(
     slots: Slot[],
     private readonly program: Program,
     private readonly inputs: string[],
     private readonly conditions: Conditions,
+    private share: number,
   ) {
+    this.waiting = [...inputs.keys()];
+    this.share = Math.min(share, Math.ceil(inputs.length / slots.length));
     for (const slot of slots.slice(0, inputs.length)) {
       slot.ready.then(
         () => this.employ(slot),
@@ -33,31 +39,33 @@ export class Batch {
   }
 
   private employ(slot: Slot): void {
-    const index = this.started;
-    const input = this.inputs[index];
     this.running.delete(slot);
-    if (this.isPaused || input === undefined) return void this.idle.add(slot);
+    if (this.isPaused || this.isFinished || this.waiting.length === 0) return void this.idle.add(slot);
     this.idle.delete(slot);
-    this.started++;
-    const done = (run: Run) => {
-      this.runs.set(index, run);
-      this.isPaused ||= !(typeof run.ending === "object" && "exited" in run.ending);
-      this.employ(slot);
-      if (index === this.given) this.wake();
+    const places = this.waiting.splice(0, this.share);
+    const inputs = places.map((place) => this.inputs[place] ?? "");
+    const done = (runs: Run[]) => {
+      // The worker was killed, and one input at a time will show by which.
+      if (runs.length === 0) this.share = 1;
+      for (const [index, run] of runs.entries()) this.runs.set(places[index] ?? 0, run);
+      this.waiting = [...places.slice(runs.length), ...this.waiting].sort((a, b) => a - b);
+      this.isPaused ||= !runs.every(hasExited);
+      for (const free of [slot, ...this.idle]) this.employ(free);
+      this.wake();
     };
     this.running.set(
       slot,
-      slot.run(this.program, input, this.conditions).then(done, (error: unknown) => this.fail(error)),
+      slot.run(this.program, inputs, this.conditions).then(done, (error: unknown) => this.fail(error)),
     );
   }
 
   /** The next runs in order: at least one, unless all have been given. */
   async more(): Promise<Run[]> {
-    if (this.runs.size === 0) {
-      this.isPaused = false;
-      for (const slot of [...this.idle]) this.employ(slot);
-    }
-    if (this.given < this.inputs.length && !this.runs.has(this.given) && !this.failure) {
+    while (this.given < this.inputs.length && !this.runs.has(this.given) && !this.failure) {
+      if (this.runs.size === 0 || this.waiting[0] === this.given) {
+        this.isPaused = false;
+        for (const slot of [...this.idle]) this.employ(slot);
+      }
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
     if (this.failure) throw this.failure.error;
@@ -68,7 +76,7 @@ export class Batch {
 
   /** Begins no more runs, and waits for those under way. */
   async finish(): Promise<void> {
-    this.started = this.inputs.length;
+    this.isFinished = true;
     await Promise.all(this.running.values());
   }
 }

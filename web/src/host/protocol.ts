@@ -22,6 +22,8 @@ export interface Conditions {
   output: number;
   localInput: string;
   localOutput: string;
+  /** Whether the run only searches, and so may see a little of the one before. */
+  isWarm: boolean;
 }
 
 export type Ending =
@@ -63,10 +65,18 @@ export interface Program {
   code: string | Uint8Array<ArrayBuffer>;
 }
 
-/** What each sandboxed worker offers. */
+export const hasExited = ({ ending }: Run): boolean => typeof ending === "object" && "exited" in ending;
+
+/** What runs the programs of one language. */
 export interface Runner {
   start(files: Record<string, Blob>): Promise<void>;
   /** Replaces the program. Gives its syntax errors, if it has any. */
   load(program: Program): Promise<string | null>;
   run(input: string, conditions: Conditions): Promise<Run>;
+}
+
+/** What each sandboxed worker offers. */
+export interface SandboxedRunner extends Omit<Runner, "run"> {
+  /** Runs the first input, and as many of the next as take no time to speak of. */
+  runSome(inputs: string[], conditions: Conditions): Promise<Run[]>;
 }

@@ -7,13 +7,13 @@ import type { Answer, Program, Question, RuntimeId, Source } from "./protocol.ts
 import { Slot } from "./slot.ts";
 
 /**
- * Python and C stop themselves at the time limit, and JavaScript has to be killed. Only Python is
- * slow enough to be worth several workers.
+ * Python and C stop themselves at the time limit, and JavaScript has to be killed, so it is handed one
+ * input at a time. Only Python is slow enough to be worth several workers.
  */
-const KINDS: Record<RuntimeId, { workers: number; grace: number }> = {
-  python: { workers: Math.min(4, navigator.hardwareConcurrency), grace: 3000 },
-  javascript: { workers: 1, grace: 50 },
-  clang: { workers: 1, grace: 1000 },
+const KINDS: Record<RuntimeId, { workers: number; grace: number; share: number }> = {
+  python: { workers: Math.min(4, navigator.hardwareConcurrency), grace: 3000, share: 12 },
+  javascript: { workers: 1, grace: 50, share: 1 },
+  clang: { workers: 1, grace: 1000, share: 12 },
 };
 
 export class Runtime {
@@ -41,7 +41,7 @@ export class Runtime {
         return this.build(question.program, question.source);
       case "start": {
         const program = this.programs.get(question.program) as Program;
-        this.batch = new Batch(this.slots, program, question.inputs, question.conditions);
+        this.batch = new Batch(this.slots, program, question.inputs, question.conditions, KINDS[this.id].share);
         return { runs: await this.batch.more() };
       }
       case "more":

@@ -3,19 +3,19 @@
 import { type Remote, wrap } from "comlink";
 
 import { FRAME_POLICY, FRAME_SCRIPT } from "./frame.ts";
-import type { Runner } from "./protocol.ts";
+import type { SandboxedRunner } from "./protocol.ts";
 
 /** How long a live frame may take to answer on a busy machine. */
 const MOST_SILENCE = 3000;
 
 export class Sandbox {
-  readonly runner: Remote<Runner>;
+  readonly runner: Remote<SandboxedRunner>;
   private readonly frame = document.createElement("iframe");
   private readonly echo = new MessageChannel();
 
   constructor(script: Blob) {
     const channel = new MessageChannel();
-    this.runner = wrap<Runner>(channel.port1);
+    this.runner = wrap<SandboxedRunner>(channel.port1);
     // It is a transparent dot, since Chromium gives the process of a hidden frame a low priority.
     Object.assign(this.frame, { className: "sandbox", title: "Sandbox", inert: true });
     this.frame.sandbox.add("allow-scripts");

@@ -55,25 +55,30 @@ export class Slot {
     return errors;
   }
 
-  async run(program: Program, input: string, conditions: Conditions): Promise<Run> {
+  /**
+   * The runs of the first few inputs. If a worker has to be killed among several, there are none,
+   * since any of them may be to blame.
+   */
+  async run(program: Program, inputs: string[], conditions: Conditions): Promise<Run[]> {
     const { sandbox } = this;
     this.isBusy = true;
     await this.load(program);
     let timer = 0;
-    const running = sandbox.runner.run(input, conditions);
+    const running = sandbox.runner.runSome(inputs, conditions);
     const overdue = new Promise<undefined>((resolve) => {
       timer = window.setTimeout(() => resolve(undefined), conditions.time + this.grace);
     });
     // A timer can fire ahead of a result that has already been sent.
-    const run = await Promise.race([running, overdue.then(() => after(0))]);
+    const runs = await Promise.race([running, overdue.then(() => after(0))]);
     clearTimeout(timer);
-    if (run && sandbox === this.sandbox) {
+    if (runs && sandbox === this.sandbox) {
       this.isBusy = false;
-      this.peak = Math.max(this.peak, run.memory);
+      this.peak = Math.max(this.peak, ...runs.map((run) => run.memory));
     }
-    if (run) return run;
+    if (runs) return runs;
     const ending = sandbox !== this.sandbox || (await sandbox.isAlive()) ? "time-limit" : "memory-limit";
     if (sandbox === this.sandbox) this.replace();
-    return { ending, stdout: NOTHING, stderr: NOTHING, file: null, time: conditions.time, memory: 0 };
+    if (inputs.length > 1) return [];
+    return [{ ending, stdout: NOTHING, stderr: NOTHING, file: null, time: conditions.time, memory: 0 }];
   }
 }

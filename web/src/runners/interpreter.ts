@@ -20,6 +20,7 @@ interface Supervision {
 }
 
 const PAGE = 65536;
+const MOST_GROWTH = 16 << 20;
 
 /** CPython's C API, and its memory as a value that can be saved and put back. */
 export class Interpreter {
@@ -27,6 +28,7 @@ export class Interpreter {
   private readonly module: Emscripten;
   private readonly stack: number;
   private saved: { at: number; bytes: Uint8Array }[] = [];
+  private savedSize = 0;
   private supervision: Supervision | undefined;
 
   constructor(pyodide: PyodideAPI) {
@@ -55,7 +57,13 @@ export class Interpreter {
     return this.module._sbrk(0) >>> 0;
   }
 
-  execute(code: string, supervision?: Supervision): void {
+  /** Whether runs have left enough behind to count against the next one's memory. */
+  get hasGrown(): boolean {
+    return this.size > this.savedSize + MOST_GROWTH;
+  }
+
+  /** Says whether the code ended with no exception. */
+  execute(code: string, supervision?: Supervision): boolean {
     this.wasRefusedMemory = false;
     const pointer = this.module.stringToNewUTF8(code);
     this.supervision = supervision;
@@ -63,6 +71,7 @@ export class Interpreter {
       const status = this.module._PyRun_SimpleString(pointer);
       if (status !== 0 && !supervision) throw new Error(`Python failed to run: ${code}`);
       this.module._free(pointer);
+      return status === 0;
     } finally {
       this.supervision = undefined;
       this.module.__emscripten_stack_restore(this.stack);
@@ -72,6 +81,7 @@ export class Interpreter {
   /** Keeps all but the unused part of the stack, which is a third of the whole. */
   save(): void {
     this.module._malloc_trim(0);
+    this.savedSize = this.size;
     const parts = [
       [0, this.module._emscripten_stack_get_end()],
       [this.stack, this.size],

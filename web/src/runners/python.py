@@ -1,4 +1,4 @@
-"""Runs inside Pyodide. The worker puts the interpreter's whole memory back before each run."""
+"""Runs inside Pyodide. The worker puts the interpreter's whole memory back before a cold run."""
 
 # ruff: noqa: BLE001, S102 - it runs the program, and reports whatever that raises
 
@@ -84,7 +84,8 @@ def leave(status: int | str) -> NoReturn:
     raise AssertionError
 
 
-def run() -> NoReturn:
+def run() -> int | str:
+    """Gives the exit status, or the name of a standard module that Pyodide lacks."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = program.co_filename
     sys.argv = [program.co_filename]
@@ -111,7 +112,23 @@ def run() -> NoReturn:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, *opened):
         with contextlib.suppress(Exception):
             stream.flush()
-    leave(status)
+    return status
+
+
+def run_warm() -> None:
+    """Returns only if the program ends well, and then undoes what solutions usually change."""
+    saved = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+    depth, own_main = sys.getrecursionlimit(), sys.modules["__main__"]
+    if status := run():
+        leave(status)
+    vars(sys.modules["__main__"]).clear()
+    sys.modules["__main__"] = own_main
+    for names, before in saved:
+        for name in names.keys() - before.keys():
+            del names[name]
+        names.update(before)
+    sys.setrecursionlimit(depth)
+    atexit._clear()
 
 
 def record_opened() -> list[io.IOBase]:

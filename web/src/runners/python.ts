@@ -1,5 +1,6 @@
-// Python, in Pyodide. A browser cannot fork, so each run starts from a copy of the interpreter's
+// Python, in Pyodide. A browser cannot fork, so a cold run starts from a copy of the interpreter's
 // memory. That also lets a run be abandoned at any point, by throwing through the interpreter.
+// Copying takes longer than most runs, so a warm run goes on from a warm run that ended well.
 import "./as-module-worker.ts";
 
 import { loadPyodide } from "pyodide";
@@ -18,6 +19,7 @@ const POLLS_PER_LOOK = 64;
 
 let interpreter: Interpreter;
 let files: PythonFiles;
+let isTidy = false;
 
 serve({
   async start(given) {
@@ -47,6 +49,7 @@ harness.imitate_the_judge()`);
   },
 
   load({ file, code }) {
+    isTidy = false;
     interpreter.restore();
     files.write("/tmp/source", code);
     interpreter.execute(`harness.load(${JSON.stringify(file)})`);
@@ -55,7 +58,8 @@ harness.imitate_the_judge()`);
   },
 
   run(input, conditions) {
-    interpreter.restore();
+    if (!conditions.isWarm || !isTidy) interpreter.restore();
+    isTidy = false;
     const recording = new Recording(conditions);
     files.open(input, recording);
     let polls = 0;
@@ -64,7 +68,11 @@ harness.imitate_the_judge()`);
     };
     let ending: Ending = { exited: 1 };
     try {
-      interpreter.execute("harness.run()", { poll, memory: conditions.memory });
+      const call = conditions.isWarm ? "harness.run_warm()" : "harness.leave(harness.run())";
+      if (interpreter.execute(call, { poll, memory: conditions.memory })) {
+        ending = { exited: 0 };
+        isTidy = !interpreter.hasGrown;
+      }
     } catch (thrown) {
       ending = endingOf(thrown);
     }

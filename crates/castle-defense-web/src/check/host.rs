@@ -6,7 +6,8 @@ use std::task::Poll;
 use std::time::Duration;
 
 use castle_defense_tutor::host::{
-    Batch, Build, Built, EachRun, Host, Mode, Pending, Program, Progress, Result, Stage, Stop,
+    Batch, Build, Built, EachRun, Host, Mode, Pending, Program, Progress, Result, Stage, Start,
+    Stop,
 };
 use castle_defense_tutor::language::{Prepared, Toolchain};
 use castle_defense_tutor::run::{Ending, LOCAL_INPUT, LOCAL_OUTPUT, Limits, Run};
@@ -155,13 +156,13 @@ impl Host for Browser {
 }
 
 impl Program for Held<'_> {
-    /// Every run here is cold: it sees nothing of the one before.
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
-        let Batch { inputs, limits, has_local_file, kept, .. } = batch;
+        let Batch { inputs, start, limits, has_local_file, kept } = batch;
         let conditions = json!({
             "time": limits.time.as_secs_f64() * 1000.0, "memory": limits.memory,
             "hasLocalFile": has_local_file, "kept": kept, "output": Limits::OUTPUT,
             "localInput": LOCAL_INPUT, "localOutput": LOCAL_OUTPUT,
+            "isWarm": start == Start::Warm,
         });
         let mut question = json!({ "ask": "start", "program": self.number, "inputs": inputs, "conditions": conditions });
         Box::pin(async move {
