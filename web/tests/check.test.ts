@@ -47,11 +47,17 @@ test("a fix is searched for on request, and changes the editor only when it is a
     assert.match(await results(page).innerText(), /stretched/);
   }));
 
-test("a C example is checked, with errors marked in the editor and `long` as wide as the judge's", () =>
+test("C is checked and fixed, with errors marked in the editor and `long` as wide as the judge's", () =>
   visitSite("", async (page) => {
     await page.locator(".examples").selectOption("wrong-c");
     assert.equal(await check(page), "wrong-answer");
     assert.match(await results(page).innerText(), /Mistake: kill-per-distance/);
+
+    const slipped = read("corpus/fix/rings.c").replace("c < M; c++", "c < N; c++");
+    assert.equal(await checkFile(page, "a.c", slipped), "wrong-answer");
+    await button(page, "Search for a fix").click();
+    await page.getByRole("heading", { name: /^(A fix|No fix found)$/ }).waitFor();
+    assert.match(await page.locator(".sections > *").first().innerText(), /\+ +for \(int c = b \+ 1; c < M;/);
 
     assert.equal(await checkFile(page, "a.c", "int main() {\n    return x;\n}\n"), "compile-error");
     assert.equal((await page.locator(".cm-line.marked").innerText()).trim(), "return x;");

@@ -7,10 +7,12 @@
 
 pub mod call;
 mod edit;
+mod macros;
 pub mod probe;
 pub mod repair;
 mod tree;
 
 pub use edit::{Edit, keeping_lines};
+pub use macros::LoopMacros;
 pub use tree::{Grammar, Syntax, Token, descendants};
 pub use tree_sitter::Node;

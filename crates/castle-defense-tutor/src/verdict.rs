@@ -33,17 +33,28 @@ pub async fn first_failure(runner: &mut Runner<'_>, plan: &Plan) -> Result<Optio
     if let Some(failure) = fixed_failure(runner, plan).await? {
         return Ok(Some(failure));
     }
+    let spent = runner.host.now().saturating_sub(began);
+    let left = plan.budget.map(|budget| budget.saturating_sub(spent));
+    random_failure(runner, plan.seed, suite::random_count(runner.speed()), left).await
+}
 
+/// The same among `count` random boards, or as many as there is `budget` for.
+pub async fn random_failure(
+    runner: &mut Runner<'_>,
+    seed: u64,
+    count: usize,
+    budget: Option<Duration>,
+) -> Result<Option<Observation>> {
     runner.host.tell(Progress::Stage(Stage::Random))?;
-    let spent = |runner: &Runner| runner.host.now().saturating_sub(began);
-    runner.allow(plan.budget.map_or(MOST_WAIT, |budget| budget.saturating_sub(spent(runner))));
-    let count = suite::random_count(runner.speed());
-    let mut boards = suite::random(plan.seed, runner.speed()).map(|case| case.board);
+    let began = runner.host.now();
+    runner.allow(budget.unwrap_or(MOST_WAIT));
+    let mut boards = suite::random(seed, runner.speed()).map(|case| case.board);
     let before = runner.log().len();
     for done in (0..).step_by(ROUND) {
         let work: Duration = runner.log().iter().skip(before).map(|run| run.cpu_time).sum();
-        let share = match plan.budget {
-            Some(budget) => spent(runner).div_duration_f64(budget),
+        let share = match budget {
+            Some(Duration::ZERO) => 1.0,
+            Some(budget) => runner.host.now().saturating_sub(began).div_duration_f64(budget),
             None => work.div_duration_f64(MOST_WORK).max(done as f64 / count as f64),
         };
         if share >= 1.0 || runner.is_out_of_time {

@@ -85,6 +85,16 @@ fn javascript_that_reads_line_by_line_is_fixed() {
 }
 
 #[test]
+fn a_loop_macro_is_fixed_as_a_macro() {
+    if has("gcc") {
+        let text = slipped("rings.c", "for (int c = b + 1; c < M; c++) {", "rep(c, b + 1, N) {");
+        let fix =
+            fixed("a.c", format!("#define rep(i, a, n) for (int i = a; i < (n); i++)\n{text}"));
+        assert_eq!(added(&fix), ["rep(c, b + 1, M) {"]);
+    }
+}
+
+#[test]
 fn java_is_fixed() {
     if has("javac") {
         let fix = fixed("Search.java", slipped("Search.java", "wall > 0", "wall > 1"));

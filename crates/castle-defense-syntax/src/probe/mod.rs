@@ -12,14 +12,13 @@
 mod c;
 mod insert;
 mod kinds;
-mod macros;
 mod names;
 mod outline;
 mod sites;
 
 pub use outline::{Function, Kind, Outline, Statement, Variable};
 
-use crate::{Grammar, Syntax};
+use crate::{Grammar, LoopMacros, Syntax};
 
 /// A program stops tracing after this many bytes, and then only counts its statements.
 pub const TRACE_BYTES: usize = 1 << 20;
@@ -41,7 +40,7 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
         Grammar::C | Grammar::Cpp => (include_str!("runtime/probe.h"), 1 << 22),
         Grammar::Kotlin | Grammar::Rust => return None,
     };
-    let source = macros::expand_loops(grammar, source);
+    let source = LoopMacros::of(grammar, source).expanded;
     let syntax = Syntax::parse(grammar, &source);
     let (outline, sites) = sites::find(&syntax);
     let body = insert::probes(&syntax, &outline, &sites);
@@ -73,7 +72,7 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
 
 /// The statements and variables of a program, with nothing put in.
 pub fn outline(grammar: Grammar, source: &str) -> Outline {
-    sites::find(&Syntax::parse(grammar, &macros::expand_loops(grammar, source))).0
+    sites::find(&Syntax::parse(grammar, &LoopMacros::of(grammar, source).expanded)).0
 }
 
 fn python_literal(text: &str) -> String {

@@ -21,6 +21,8 @@ pub struct Story<'a> {
     pub conditions: Safe,
     pub opening: Vec<Block>,
     pub sections: Vec<Section>,
+    /// The result of the search for a fix, if one was asked for.
+    pub fix: Option<Section>,
     pub comparison: Option<Comparison<'a>>,
     /// What to do next. It is empty if the program is right.
     pub next_steps: Vec<Safe>,
@@ -43,7 +45,7 @@ impl<'a> Story<'a> {
         let mut sections = Vec::from_iter(counterexample.map(|it| failure(words, it, limits)));
         let played = played::sections(words, report);
         let diagnosis = diagnosis(words, report, !played.is_empty());
-        sections.extend(diagnosis.into_iter().chain(played).chain(fix::section(words, report)));
+        sections.extend(diagnosis.into_iter().chain(played));
         let habits: Vec<Safe> =
             report.habits().map(|habit| sentences::habit(words, habit)).collect();
         if !habits.is_empty() {
@@ -74,6 +76,7 @@ impl<'a> Story<'a> {
             ),
             opening: opening(words, report),
             sections,
+            fix: fix::section(words, report),
             comparison: played::comparison(report).or(of_the_mistake),
             next_steps: next_steps(words, report),
         }

@@ -29,6 +29,7 @@ impl Terminal<'_> {
         let in_full =
             report.counterexample.as_ref().filter(|_| report.verdict == Verdict::WrongAnswer);
         lines.extend(self.games(story.comparison, in_full.map(|it| &it.replay)));
+        lines.extend(story.fix.iter().flat_map(|section| self.section(section)));
 
         // The top of a long report has scrolled away, so the last screen repeats the verdict.
         if !story.next_steps.is_empty() {

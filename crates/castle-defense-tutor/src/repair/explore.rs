@@ -24,7 +24,7 @@ const KNOWN_BOARDS: usize = 10;
 pub struct Search<'s, 'a> {
     pub setting: &'s Setting<'s, 'a>,
     suspects: &'s [usize],
-    /// For proofs: a seed that nothing was chosen by, and every board known to be hard.
+    /// For proofs: the check's own, with every board known to be hard.
     pub plan: Plan,
     pub tests: Vec<Test>,
     /// A board on which the learner's program is too slow, until a test has been made of it.
@@ -49,11 +49,11 @@ impl<'s, 'a> Search<'s, 'a> {
         let known: Vec<Board> = known.map(|run| run.board.clone()).collect();
         let slow_on = slow.first().map(|run| run.board.clone());
         let first = plan.first.iter().chain(&known).chain(&slow_on).cloned().collect();
-        let text = setting.submission.source.text.clone();
+        let text = setting.macros.expanded.clone();
         Self {
             setting,
             suspects,
-            plan: Plan { first, seed: plan.seed.wrapping_add(1), budget: plan.budget },
+            plan: Plan { first, ..plan.clone() },
             tests: boards::small(0).take(SMALL_BOARDS).chain(known).map(Test::new).collect(),
             slow_on,
             versions: vec![Version::new(text.clone(), Vec::new(), Mode::Quick, 0)],
@@ -82,7 +82,7 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn saved(&self) -> &'s str {
-        &self.setting.submission.source.text
+        &self.setting.macros.expanded
     }
 
     /// What seems to be the matter with a version, before it has run in a batch.

@@ -2,7 +2,7 @@
 
 use super::boards::{self, Test};
 use super::explore::Search;
-use super::proof::{Proof, prove};
+use super::proof::{Proof, fresh_seed, prove};
 use super::trial::{Mark, Trial};
 use super::version::Version;
 use super::{Fix, diff};
@@ -72,13 +72,14 @@ impl Search<'_, '_> {
     }
 
     async fn prove(&self, text: &str) -> Result<Proof> {
-        let proof = prove(self.setting, text, &self.plan).await?;
+        let proof = prove(self.setting, &self.setting.macros.restored(text), &self.plan).await?;
         self.setting.runner.host.tell(Progress::Stage(Stage::Fixing))?;
         Ok(proof)
     }
 
     fn fix(&self, Version { text, changes, .. }: Version, boards_passed: usize) -> Fix {
+        let text = self.setting.macros.restored(&text);
         let (diff, patch) = diff::unified(&self.setting.submission.source, &text);
-        Fix { diff, patch, text, boards_passed, seed: self.plan.seed, edits: changes }
+        Fix { diff, patch, text, boards_passed, seed: fresh_seed(&self.plan), edits: changes }
     }
 }

@@ -11,6 +11,7 @@ mod version;
 
 use std::time::Duration;
 
+use castle_defense_syntax::LoopMacros;
 use castle_defense_syntax::repair::{Operator, is_supported};
 use serde::{Serialize, Serializer};
 
@@ -50,7 +51,7 @@ pub struct Fix {
     #[serde(skip)]
     pub text: String,
     pub boards_passed: usize,
-    /// Of the random boards that it passed.
+    /// The fresh one, whose boards it passed after the suite's.
     pub seed: u64,
     pub edits: Vec<Change>,
 }
@@ -89,7 +90,8 @@ pub async fn search(
         return Ok(Outcome { fix: Err(Reason::Unsupported), tried: 0, time: Duration::ZERO });
     };
     runner.host.tell(Progress::Stage(Stage::Fixing))?;
-    let setting = trial::Setting { runner, submission, grammar, began, time };
+    let macros = LoopMacros::of(grammar, &submission.source.text);
+    let setting = trial::Setting { runner, submission, grammar, macros, began, time };
     let mut search = Search::new(&setting, lines, plan);
     let fix = search.run().await?;
     Ok(Outcome { fix, tried: search.tried, time: runner.host.now().saturating_sub(began) })

@@ -10,10 +10,18 @@ use crate::host::{Batch, Build, Built, Mode, Program, Progress, Result, Start};
 use crate::observation::{Observation, Verdict};
 use crate::run::{Limits, Run};
 use crate::suite;
-use crate::verdict::{Plan, first_failure};
+use crate::verdict::{Plan, first_failure, random_failure};
 
 /// The random boards that the sanitizers see, besides the fixed ones.
 const CHECKED_BOARDS: usize = 60;
+
+/// A fresh seed gets one board for this many of the suite's random ones.
+const FRESH_SHARE: usize = 5;
+
+/// A seed that nothing was chosen by.
+pub fn fresh_seed(plan: &Plan) -> u64 {
+    plan.seed.wrapping_add(1)
+}
 
 pub enum Proof {
     /// On this many boards.
@@ -26,19 +34,24 @@ pub enum Proof {
 
 pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result<Proof> {
     let runner = setting.runner;
-    let build = |mode| {
-        runner.host.build(Build {
-            prepared: setting.submission.prepare(text),
-            mode,
-            limits: runner.limits,
-        })
-    };
-    let Built::Ready { program, .. } = build(Mode::Judge).await? else {
+    let is_c = matches!(setting.grammar, Grammar::C | Grammar::Cpp);
+    let build =
+        |mode| Build { prepared: setting.submission.prepare(text), mode, limits: runner.limits };
+    let Built::Ready { program, .. } = runner.host.build(build(Mode::Judge)).await? else {
         return Ok(Proof::NotBuilt);
     };
     let mut judged = runner.with_program(program);
     judged.search_time = runner.limits.time;
-    if let Some(failure) = first_failure(&mut judged, plan).await? {
+    if is_c {
+        runner.host.foresee(build(Mode::Checked));
+    }
+    let mut failure = first_failure(&mut judged, plan).await?;
+    if failure.is_none() {
+        let count = suite::random_count(runner.speed()) / FRESH_SHARE;
+        let budget = plan.budget.map(|budget| budget / FRESH_SHARE as u32);
+        failure = random_failure(&mut judged, fresh_seed(plan), count, budget).await?;
+    }
+    if let Some(failure) = failure {
         return Ok(match failure.verdict {
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
                 Proof::TooSlow(failure.board)
@@ -46,8 +59,8 @@ pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result
             _ => Proof::Failed(failure.board, Mode::Quick),
         });
     }
-    if matches!(setting.grammar, Grammar::C | Grammar::Cpp) {
-        let Built::Ready { program, .. } = build(Mode::Checked).await? else {
+    if is_c {
+        let Built::Ready { program, .. } = runner.host.build(build(Mode::Checked)).await? else {
             return Ok(Proof::NotBuilt);
         };
         if let Some(board) = first_finding(setting, &*program, plan).await? {

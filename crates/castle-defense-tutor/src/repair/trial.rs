@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use castle_defense_syntax::repair::Candidate;
 use castle_defense_syntax::repair::batch::{Batch, OUT_OF_STEPS};
-use castle_defense_syntax::{Grammar, Syntax};
+use castle_defense_syntax::{Grammar, LoopMacros, Syntax};
 
 use super::boards::Test;
 use crate::host::{self, Build, Built, Mode, Program, Progress, Result};
@@ -21,6 +21,8 @@ pub struct Setting<'s, 'a> {
     pub runner: &'s Runner<'a>,
     pub submission: &'s Submission,
     pub grammar: Grammar,
+    /// The search edits their expanded text.
+    pub macros: LoopMacros,
     pub began: Duration,
     pub time: Duration,
 }
@@ -120,7 +122,10 @@ impl<'s, 'a> Trial<'s, 'a> {
                 _ => Mark::Right,
             };
             marks.push(mark);
-            told = runner.host.tell(Progress::Share(self.setting.share()));
+            told = runner
+                .host
+                .tell(Progress::Ran)
+                .and(runner.host.tell(Progress::Share(self.setting.share())));
             let is_last = told.is_err() || ends(mark) || self.setting.is_over();
             if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };

@@ -18,9 +18,15 @@ static void fix_start(void) {
     }
 }
 
+/* The library's `_exit`, under a name of our own, since its header declares too much. */
+#define FIX_QUOTE(text) #text
+#define FIX_SYMBOL(prefix, name) FIX_QUOTE(prefix) name
+void fix_exit(int) __asm__(FIX_SYMBOL(__USER_LABEL_PREFIX__, "_exit"));
+
 static void fix_stop(void) {
     fputs("out-of-steps", stderr);
-    __builtin_exit(1);
+    fflush(stderr);
+    fix_exit(1);
 }
 
 #define FIX_STEP (--fix_steps < 0 ? fix_stop() : (void)0)

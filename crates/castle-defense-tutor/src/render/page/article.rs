@@ -41,8 +41,19 @@ pub struct Article<'a> {
 
 impl<'a> Article<'a> {
     pub fn of_report(words: &'a Words, report: &'a Report) -> (Heading<'a>, Self) {
-        let Story { name, verdict, tone, conditions, opening, sections, comparison, next_steps } =
-            Story::of(words, report);
+        let Story {
+            name,
+            verdict,
+            tone,
+            conditions,
+            opening,
+            sections,
+            fix,
+            comparison,
+            next_steps,
+        } = Story::of(words, report);
+        // A page is read from the top, and the fix is what was asked for.
+        let sections = fix.into_iter().chain(sections).collect();
         let failure = report.counterexample.as_ref();
         // A crash or a time-out has no score to hold against the right game's.
         let is_scored = report.verdict == Verdict::WrongAnswer;
@@ -103,6 +114,32 @@ fn has_code(section: &Section) -> bool {
     section.blocks.iter().any(|block| matches!(block, Block::Code(_)))
 }
 
+/// A sentence whose `quoted code` is set as code.
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = "{% for piece in self.pieces() %}{% if loop.index % 2 == 0 %}<code>{{ piece }}</code>{% else %}{{ piece }}{% endif %}{% endfor %}"
+)]
+struct Sentence<'a>(&'a str);
+
+impl Sentence<'_> {
+    fn pieces(&self) -> Vec<&str> {
+        let is_paired = self.0.matches('`').count().is_multiple_of(2);
+        if is_paired { self.0.split('`').collect() } else { vec![self.0] }
+    }
+}
+
+impl askama::filters::HtmlSafe for Sentence<'_> {}
+
+fn sentence(text: &str) -> Sentence<'_> {
+    Sentence(text)
+}
+
+/// The facts beside a board quote the program's output, in which a backtick is only a backtick.
+fn has_input(blocks: &[Block]) -> bool {
+    blocks.iter().any(|block| matches!(block, Block::Input(_)))
+}
+
 /// A line of an excerpt, cut at its mark.
 struct CodeLine<'a> {
     number: usize,
@@ -141,4 +178,10 @@ fn diff_class(line: &str) -> &'static str {
         Some('@') => "hunk",
         _ => "",
     }
+}
+
+#[test]
+fn code_in_a_sentence_is_marked_and_stays_text() {
+    assert_eq!(sentence("<i> `a<b`").to_string(), "&#60;i&#62; <code>a&#60;b</code>");
+    assert_eq!(sentence("a ` b").to_string(), "a ` b");
 }
