@@ -34,7 +34,7 @@ pub struct Probed {
 pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Probed> {
     // A program is ended after this many steps, which take it under a second.
     let (runtime, steps) = match grammar {
-        Grammar::Python => (include_str!("runtime/probe.py"), 1 << 21),
+        Grammar::Python => (include_str!("runtime/probe.py"), 1 << 20),
         Grammar::Javascript => (include_str!("runtime/probe.js"), 1 << 22),
         Grammar::Java => (include_str!("runtime/CdProbe.java"), 1 << 22),
         Grammar::C | Grammar::Cpp => (include_str!("runtime/probe.h"), 1 << 22),

@@ -50,6 +50,17 @@ fn every_operator_undoes_its_slip() {
 }
 
 #[test]
+fn a_break_becomes_a_continue_only_where_that_skips_something() {
+    let continues = |after| {
+        let source = format!("for i in range(3):\n    if i == 1:\n        break\n{after}");
+        texts(Grammar::Python, &source)
+            .iter()
+            .any(|(id, text)| *id == "keyword" && text.contains("continue"))
+    };
+    assert!(continues("    print(i)\n") && !continues("print(i)\n"));
+}
+
+#[test]
 fn candidates_and_their_batches_parse() {
     for file in ["sorting.py", "Search.java", "nearest.cpp", "rings.c", "columns.js"] {
         let (grammar, source) = read(file);

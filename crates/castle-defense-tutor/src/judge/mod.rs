@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use castle_defense::Board;
 
+use crate::diagnose::Diagnosis;
 use crate::follow;
 use crate::habit::{self, Habit, HabitKind};
 use crate::host::{Host, Program, Progress, Result, Stage, Start};
@@ -161,12 +162,14 @@ async fn judge(
         }
     }
     locate::locate(&mut runner, &mut report).await?;
-    if let Some(advice) = advice {
-        report.warnings.push(advice.await?);
-    }
     if let Some(time) = options.fix.filter(|_| report.counterexample.is_some()) {
         let lines = report.findings.suspect_lines();
-        report.fix = Some(repair::search(&mut runner, &lines, &options.plan, time).await?);
+        let mistakes = report.diagnosis.as_ref().map(Diagnosis::certain).unwrap_or_default();
+        report.fix =
+            Some(repair::search(&mut runner, &lines, &mistakes, &options.plan, time).await?);
+    }
+    if let Some(advice) = advice {
+        report.warnings.push(advice.await?);
     }
     let crash = report.counterexample.as_mut().and_then(|it| it.run.crash.as_mut());
     if let Some((crash, submission)) = crash.zip(runner.submission) {

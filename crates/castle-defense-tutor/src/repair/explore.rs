@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use castle_defense::Board;
 use castle_defense_syntax::Grammar;
-use castle_defense_syntax::repair::{Aim, Candidate};
+use castle_defense_syntax::repair::{Aim, Candidate, Operator, Size};
 
 use super::boards::{self, Test};
 use super::sift::sift;
 use super::trial::{Setting, Trial};
-use super::version::{Round, Version};
+use super::version::{Leads, Round, Version};
 use super::{Fix, Reason, diff};
 use crate::host::{Mode, Result};
 use crate::observation::{Observation, Verdict};
@@ -23,7 +23,7 @@ const KNOWN_BOARDS: usize = 10;
 
 pub struct Search<'s, 'a> {
     pub setting: &'s Setting<'s, 'a>,
-    suspects: &'s [usize],
+    leads: Leads<'s>,
     /// For proofs: the check's own, with every board known to be hard.
     pub plan: Plan,
     pub tests: Vec<Test>,
@@ -36,7 +36,7 @@ pub struct Search<'s, 'a> {
 }
 
 impl<'s, 'a> Search<'s, 'a> {
-    pub fn new(setting: &'s Setting<'s, 'a>, suspects: &'s [usize], plan: &Plan) -> Self {
+    pub fn new(setting: &'s Setting<'s, 'a>, leads: Leads<'s>, plan: &Plan) -> Self {
         let is_slow = |run: &&Observation| {
             matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
         };
@@ -52,7 +52,7 @@ impl<'s, 'a> Search<'s, 'a> {
         let text = setting.macros.expanded.clone();
         Self {
             setting,
-            suspects,
+            leads,
             plan: Plan { first, ..plan.clone() },
             tests: boards::small(0).take(SMALL_BOARDS).chain(known).map(Test::new).collect(),
             slow_on,
@@ -108,7 +108,7 @@ impl<'s, 'a> Search<'s, 'a> {
             {
                 return Ok(Step::Done);
             }
-            version.sweep(setting.grammar, self.saved(), self.suspects, self.aim(version));
+            version.sweep(setting.grammar, self.saved(), &self.leads, self.aim(version));
         }
         // A small round ends sooner, but a compiler's start costs as much as hundreds of runs.
         let is_script = matches!(setting.grammar, Grammar::Python | Grammar::Javascript);
@@ -188,8 +188,11 @@ impl<'s, 'a> Search<'s, 'a> {
     fn preference(&self, version: &Version, candidate: &Candidate) -> impl Ord + use<> {
         let old_line = diff::old_lines(self.saved(), &version.text);
         let is_suspect =
-            candidate.lines(&version.text).any(|line| self.suspects.contains(&old_line(line)));
-        (candidate.rank + u8::from(!is_suspect), candidate.operator.size, candidate.bytes())
+            candidate.lines(&version.text).any(|line| self.leads.lines.contains(&old_line(line)));
+        let &Operator { id, size, .. } = candidate.operator;
+        // If one token does what a template does, that token was the slip.
+        let is_usual = size < Size::Template && self.leads.operators.contains(&id);
+        (candidate.rank + u8::from(!is_suspect) + 2 * u8::from(!is_usual), size, candidate.bytes())
     }
 
     pub fn keep(&mut self, version: Version) {

@@ -7,6 +7,7 @@ mod finalist;
 mod proof;
 mod sift;
 mod trial;
+mod usual;
 mod version;
 
 use std::time::Duration;
@@ -20,6 +21,7 @@ use crate::runner::Runner;
 use crate::submission::Submission;
 use crate::verdict::Plan;
 use explore::Search;
+use version::Leads;
 
 pub struct Outcome {
     pub fix: std::result::Result<Fix, Reason>,
@@ -76,10 +78,12 @@ impl Serialize for Outcome {
     }
 }
 
-/// Searches for about `time`, first on the suspect `lines`. A proof that has begun is finished.
+/// Searches for about `time`, first on the suspect `lines` and for the named `mistakes`. A proof
+/// that has begun is finished.
 pub async fn search(
     runner: &mut Runner<'_>,
     lines: &[usize],
+    mistakes: &[&str],
     plan: &Plan,
     time: Duration,
 ) -> Result<Outcome> {
@@ -92,7 +96,8 @@ pub async fn search(
     runner.host.tell(Progress::Stage(Stage::Fixing))?;
     let macros = LoopMacros::of(grammar, &submission.source.text);
     let setting = trial::Setting { runner, submission, grammar, macros, began, time };
-    let mut search = Search::new(&setting, lines, plan);
+    let mut search =
+        Search::new(&setting, Leads { lines, operators: usual::operators(mistakes) }, plan);
     let fix = search.run().await?;
     Ok(Outcome { fix, tried: search.tried, time: runner.host.now().saturating_sub(began) })
 }

@@ -15,8 +15,8 @@ use crate::verdict::{Plan, first_failure, random_failure};
 /// The random boards that the sanitizers see, besides the fixed ones.
 const CHECKED_BOARDS: usize = 60;
 
-/// A fresh seed gets one board for this many of the suite's random ones.
-const FRESH_SHARE: usize = 5;
+/// The boards of a fresh seed, after the whole suite.
+const FRESH_BOARDS: usize = 300;
 
 /// A seed that nothing was chosen by.
 pub fn fresh_seed(plan: &Plan) -> u64 {
@@ -47,9 +47,7 @@ pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result
     }
     let mut failure = first_failure(&mut judged, plan).await?;
     if failure.is_none() {
-        let count = suite::random_count(runner.speed()) / FRESH_SHARE;
-        let budget = plan.budget.map(|budget| budget / FRESH_SHARE as u32);
-        failure = random_failure(&mut judged, fresh_seed(plan), count, budget).await?;
+        failure = random_failure(&mut judged, fresh_seed(plan), FRESH_BOARDS, plan.budget).await?;
     }
     if let Some(failure) = failure {
         return Ok(match failure.verdict {

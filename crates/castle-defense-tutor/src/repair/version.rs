@@ -27,6 +27,13 @@ pub struct Version {
     untried: VecDeque<(Candidate, Option<usize>)>,
 }
 
+/// What the report suggests.
+pub struct Leads<'a> {
+    /// Of the file as it was saved.
+    pub lines: &'a [usize],
+    pub operators: Vec<&'static str>,
+}
+
 /// What one build tries.
 pub enum Round {
     Batch(Vec<Candidate>),
@@ -55,8 +62,8 @@ impl Version {
         !self.untried.is_empty()
     }
 
-    /// Lists its candidates, the likeliest first. `suspects` are lines of `saved`.
-    pub fn sweep(&mut self, grammar: Grammar, saved: &str, suspects: &[usize], aim: Aim) {
+    /// Lists its candidates, the likeliest first.
+    pub fn sweep(&mut self, grammar: Grammar, saved: &str, leads: &Leads, aim: Aim) {
         let syntax = Syntax::parse(grammar, &self.text);
         let all = candidates(&syntax);
         let weights = weights(&syntax, &all);
@@ -65,10 +72,11 @@ impl Version {
         all.sort_by_cached_key(|(candidate, weight)| {
             let is_aimed = aim != Aim::Any && candidate.operator.aim == aim;
             let is_suspect =
-                candidate.lines(&self.text).any(|line| suspects.contains(&old_line(line)));
+                candidate.lines(&self.text).any(|line| leads.lines.contains(&old_line(line)));
             // A build for one candidate costs as much as a hundred runs.
             let rank = 2 * candidate.rank + if weight.is_some() { 0 } else { 6 };
-            (!is_aimed, rank + if is_suspect { 0 } else { 3 })
+            let is_usual = leads.operators.contains(&candidate.operator.id);
+            (!is_aimed, rank + if is_suspect { 0 } else { 3 } + if is_usual { 0 } else { 4 })
         });
         self.untried = all.into();
         self.sweeps += 1;

@@ -38,8 +38,19 @@ pub fn remove(code: &Code, out: &mut Proposals) {
                 out.replace(2, statement, code.statement(declarator.text()));
             }
         } else if is_optional(code, statement) && !statement.is_field("alternative") {
-            // Taking work away can hide a fault elsewhere, so other edits go first.
-            out.add(if statement.is_jump() { 3 } else { 4 }, [code.remove(statement)]);
+            // Taking work away can hide a fault elsewhere, so other edits go first. That is likeliest
+            // of an early exit, which is never needed and may rest on a faulty count.
+            let is_exit = statement.all().any(|part| part.is("break_statement"));
+            out.add(
+                if is_exit {
+                    5
+                } else if statement.is_jump() {
+                    3
+                } else {
+                    4
+                },
+                [code.remove(statement)],
+            );
         }
     }
 }

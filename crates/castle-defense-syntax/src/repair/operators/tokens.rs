@@ -133,13 +133,22 @@ pub fn operator(code: &Code, out: &mut Proposals) {
     }
 }
 
+/// Whether its loop has nothing left to do after it.
+fn ends_round(statement: Part) -> bool {
+    let mut around =
+        std::iter::once(statement).chain(statement.ancestors()).take_while(|up| !up.is_loop());
+    around.all(|part| !part.is_statement() || part.later_siblings().is_empty())
+}
+
 pub fn keyword(code: &Code, out: &mut Proposals) {
     for part in code.statements() {
         let in_loop = part.loops().next().is_some();
         let jumps = ["continue", "break"].map(|word| code.statement(word));
         if part.is_jump() && in_loop {
             let rank = if part.is("return_statement") { 3 } else { 1 };
-            jumps.iter().for_each(|jump| out.replace(rank, part, jump));
+            // There a `continue` does nothing, so it would only remove the jump in disguise.
+            let useful = &jumps[usize::from(ends_round(part))..];
+            useful.iter().for_each(|jump| out.replace(rank, part, jump));
         }
         if part.is("break_statement continue_statement") {
             super::missing::returns(code, part).iter().for_each(|text| out.replace(3, part, text));
