@@ -4,6 +4,8 @@ use pollster::block_on;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::host::Stop;
+use crate::language::Prepared;
 use crate::language::python::{PYPY, PYTHON};
 use crate::mistake::{Mistake, Theory};
 use crate::replay::answer;

@@ -2,11 +2,11 @@
 
 use super::boards::{self, Test};
 use super::explore::Search;
-use super::proof::{Proof, fresh_seed, prove};
+use super::proof::{Proof, build, fresh_seed, prove};
 use super::trial::{Mark, Trial};
 use super::version::Version;
 use super::{Fix, diff};
-use crate::host::{Progress, Result, Stage};
+use crate::host::{Mode, Progress, Result, Stage};
 
 /// What a finalist must pass in its batch before it gets a build of its own.
 const FINAL_BOARDS: usize = 60;
@@ -30,6 +30,7 @@ impl Search<'_, '_> {
         if self.seen.contains(&edited.text) || self.setting.is_over() {
             return Ok(None);
         }
+        self.setting.runner.host.foresee(build(self.setting, &edited.text, Mode::Judge));
         // The newest tests have stopped other finalists, so they go first. Speed goes last.
         let mut tests: Vec<(Test, bool)> =
             self.tests.iter().rev().map(|test| (test.clone(), true)).collect();
@@ -72,7 +73,7 @@ impl Search<'_, '_> {
     }
 
     async fn prove(&self, text: &str) -> Result<Proof> {
-        let proof = prove(self.setting, &self.setting.macros.restored(text), &self.plan).await?;
+        let proof = prove(self.setting, text, &self.plan).await?;
         self.setting.runner.host.tell(Progress::Stage(Stage::Fixing))?;
         Ok(proof)
     }

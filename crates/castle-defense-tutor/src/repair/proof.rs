@@ -32,11 +32,16 @@ pub enum Proof {
     Failed(Board, Mode),
 }
 
+/// The build of a version's text, as the learner would have it.
+pub fn build(setting: &Setting, text: &str, mode: Mode) -> Build {
+    let prepared = setting.submission.prepare(&setting.macros.restored(text));
+    Build { prepared, mode, limits: setting.runner.limits }
+}
+
 pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result<Proof> {
     let runner = setting.runner;
     let is_c = matches!(setting.grammar, Grammar::C | Grammar::Cpp);
-    let build =
-        |mode| Build { prepared: setting.submission.prepare(text), mode, limits: runner.limits };
+    let build = |mode| build(setting, text, mode);
     let Built::Ready { program, .. } = runner.host.build(build(Mode::Judge)).await? else {
         return Ok(Proof::NotBuilt);
     };

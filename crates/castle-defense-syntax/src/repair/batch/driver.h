@@ -21,7 +21,8 @@ static void fix_start(void) {
 /* The library's `_exit`, under a name of our own, since its header declares too much. */
 #define FIX_QUOTE(text) #text
 #define FIX_SYMBOL(prefix, name) FIX_QUOTE(prefix) name
-void fix_exit(int) __asm__(FIX_SYMBOL(__USER_LABEL_PREFIX__, "_exit"));
+#define FIX_DECLARE_EXIT void fix_exit(int) __asm__(FIX_SYMBOL(__USER_LABEL_PREFIX__, "_exit"))
+FIX_DECLARE_EXIT;
 
 static void fix_stop(void) {
     fputs("out-of-steps", stderr);

@@ -4,7 +4,6 @@ use super::guards::{Guard, guarded, keys, sites};
 use crate::repair::Proposals;
 use crate::repair::code::Code;
 use crate::repair::kind::Item;
-use crate::repair::layout::Place;
 use crate::repair::part::Part;
 use crate::repair::variable::Variable;
 
@@ -128,41 +127,6 @@ fn bounds<'a>(code: &Code<'a>, site: Part<'a>, keys: &[Vec<Part<'a>>], guards: &
         };
         guards.extend(all.chunks(2).chain(all.chunks(4)).map(joined));
         guards.extend(all);
-    }
-}
-
-/// Ends a search at the edge of the range, just after it takes a cell from its queue.
-pub fn range(code: &Code, out: &mut Proposals) {
-    let Some(range) = code.sizes.get(2) else { return };
-    for search in code.statements().filter(|part| part.is("while_statement")) {
-        let body = search.body();
-        let is_taking =
-            |part: &Part| part.all().filter_map(Part::call).any(|call| call.shrinks().is_some());
-        let inner =
-            body.iter().filter(|part| part.is_for()).take(1).filter(|_| body.iter().any(is_taking));
-        let mut places: Vec<Part> =
-            body.iter().copied().filter(|part| part.is_if()).take(1).collect();
-        places.extend(inner);
-        let is_stepped = |part: &Part| {
-            part.parent()
-                .and_then(|up| up.sides("+"))
-                .is_some_and(|(left, one)| left == *part && one.number() == Some(1))
-        };
-        for distance in search.all().filter(is_stepped) {
-            for &at in places
-                .iter()
-                .filter(|&&at| code.fits(distance, at) && code.variable_at(range, at).is_some())
-            {
-                for operator in [">", ">="] {
-                    let text = code.compound(
-                        "if",
-                        &code.join(distance.text(), operator, range),
-                        &code.statement("continue"),
-                    );
-                    out.add(3, code.insert(Place::Before(at), &text));
-                }
-            }
-        }
     }
 }
 

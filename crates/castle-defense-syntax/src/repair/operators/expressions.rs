@@ -5,28 +5,6 @@ use crate::repair::Proposals;
 use crate::repair::code::Code;
 use crate::repair::part::Part;
 
-pub fn negation(code: &Code, out: &mut Proposals) {
-    for part in code.parts() {
-        if let Some(operand) = part.operand("! not -").filter(|_| part.number().is_none()) {
-            out.replace(2, part, operand.text());
-        }
-        for test in part.condition().map_or_else(Vec::new, Part::tests) {
-            let is_plain = test.operation().is_none() && !test.is("comparison_operator");
-            if is_plain && !test.is_truth() && !test.is_in("not_operator unary_expression") {
-                out.replace(2, test, code.not(test.text()));
-            }
-        }
-        // A key of a sort, or of a heap, turned round.
-        if part.is("tuple initializer_list") {
-            let is_key = |&value: &Part| value.number().is_none() && code.is_number(value);
-            for value in part.children().into_iter().filter(is_key) {
-                let rank = if part.is_in("lambda") { 3 } else { 6 };
-                out.replace(rank, value, format!("-{}", code.bracketed(value, "+ -")));
-            }
-        }
-    }
-}
-
 pub fn absolute(code: &Code, out: &mut Proposals) {
     if code.grammar == crate::Grammar::C
         && !["abs(", "stdlib.h"].iter().any(|it| code.source.contains(it))

@@ -84,20 +84,6 @@ pub fn swap(code: &Code, out: &mut Proposals) {
     }
 }
 
-/// `while (next_permutation(…))` skips the order that it starts from.
-pub fn do_while(code: &Code, out: &mut Proposals) {
-    for around in code.statements().filter(|part| part.is("while_statement") && !code.is_python()) {
-        if let (Some(condition), Some(body)) = (around.condition(), around.field("body"))
-            && condition.call().is_some()
-        {
-            let gap = code.style.keyword_gap;
-            let ending = format!(" while{gap}({});", condition.text());
-            let opening = Edit::new(around.start()..body.start(), "do ");
-            out.add(3, [opening, Edit::new(body.end()..body.end(), ending)]);
-        }
-    }
-}
-
 pub fn combinations(code: &Code, out: &mut Proposals) {
     for old in ["permutations", "combinations_with_replacement"] {
         let uses = code.parts().filter(|part| part.is_leaf() && part.text() == old);

@@ -1,4 +1,4 @@
-//! A jump or a call that was left out.
+//! A jump or an undoing that was left out.
 
 use crate::repair::Proposals;
 use crate::repair::code::Code;
@@ -108,59 +108,6 @@ fn signs_of_a_hit<'a>(code: &Code<'a>, around: Part<'a>) -> Vec<String> {
         }
     }
     signs
-}
-
-pub fn call(code: &Code, out: &mut Proposals) {
-    let calls: Vec<_> = code.parts().filter_map(Part::call).collect();
-    for &(name, function) in code.functions.iter().filter(|(name, _)| *name != "main") {
-        let is_named =
-            |part: Part| part.is_leaf() && part.text() == name && !function.contains(part);
-        let is_idle = !code.parts().any(is_named)
-            && function.field("type").is_none_or(|t| t.text() == "void");
-        let list = function.field("parameters declarator");
-        let parameters: Vec<_> = code
-            .variables
-            .iter()
-            .filter(|v| list.is_some_and(|l| l.contains(v.declared)))
-            .collect();
-        let is_printer = function.text().contains("print") || function.text().contains("cout");
-        for statement in
-            code.statements().filter(|&at| is_idle && !is_printer && !function.contains(at))
-        {
-            let mut lists = vec![Vec::new()];
-            for parameter in &parameters {
-                let suits = code.visible(statement).filter(|v| v.kind.suits(parameter.kind));
-                let same = code.variable_at(parameter.name, statement);
-                let choices: Vec<_> =
-                    same.map_or_else(|| suits.take(3).collect(), |same| vec![same]);
-                let longer = lists
-                    .iter()
-                    .flat_map(|list| choices.iter().map(|v| [&list[..], &[v.name]].concat()));
-                lists = longer.take(4).collect();
-            }
-            let is_defined = !code.is_typed()
-                || code.is_java()
-                || code.source.find(name) < Some(statement.start());
-            for list in lists.iter().filter(|_| is_defined) {
-                let text = code.statement(&format!("{name}({})", list.join(", ")));
-                out.add(3, code.insert(Place::Before(statement), &text));
-                if statement.later_siblings().is_empty() && !statement.is_jump() {
-                    out.add(2, code.insert(Place::After(statement), &text));
-                }
-            }
-        }
-    }
-    // C++ looks at the front of a queue with one call, and takes it with another.
-    for look in calls.iter().filter(|call| call.is("front top back")) {
-        if let (Some(queue), Some(statement)) = (look.object, look.name.statement()) {
-            let take =
-                format!("{}.pop{}();", queue.text(), if look.is("back") { "_back" } else { "" });
-            let is_taken = statement.siblings().iter().any(|other| other.text().contains(".pop"));
-            if !is_taken && !statement.is_jump() {
-                out.add(1, code.insert(Place::After(statement), &take));
-            }
-        }
-    }
 }
 
 /// Takes back, after a recursive call, the choice that was made before it.
