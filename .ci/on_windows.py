@@ -200,6 +200,23 @@ class Following(Learner):
         self.follow("hits-counted-twice.js")
 
 
+class Fixing(Learner):
+    def fix(self, name: str, right: str, slip: str, operator: str) -> None:
+        text = sample(f"corpus/fix/{name}").replace(right, slip, 1)
+        report = self.check("wrong-answer", "--fix=250", self.save(name, text))
+        self.assertTrue(report["fix"], report["fix_search"])
+        self.assertEqual([edit["id"] for edit in report["fix"]["edits"]], [operator])
+
+    def test_c(self) -> None:
+        self.fix("rings.c", "c < M; c++", "c < N; c++", "variable")
+
+    def test_java(self) -> None:
+        self.fix("Search.java", "wall > 0", "wall > 1", "comparison")
+
+    def test_python(self) -> None:
+        self.fix("search.py", "far > d", "far >= d", "comparison")
+
+
 class Failures(Learner):
     def test_a_crash_is_named(self) -> None:
         program = self.save("a.c", "int *volatile nowhere; int main() { return *nowhere; }")
