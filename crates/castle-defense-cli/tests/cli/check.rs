@@ -175,6 +175,18 @@ fn what_is_missing_is_named() {
 }
 
 #[test]
+fn javas_errors_hold_nothing_of_the_jvms_own() {
+    if has("javac") {
+        let home = Home::new().with("a.java", "class Main { int a = b; }");
+        let report = home.run(&["check", "--json", "a.java"]).exits(1).json();
+        assert!(
+            report["compile_errors"].as_str().unwrap().trim_end().ends_with("1 error"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn errors_point_at_the_learners_own_file_and_line() {
     for (tool, name, source, verdict, place) in [
         ("rustc", "풀이.rs", "fn main() {\n    oops\n}", "Compile error", "풀이.rs:2"),

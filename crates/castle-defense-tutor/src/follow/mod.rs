@@ -61,7 +61,7 @@ const LONGEST_SOURCE: usize = 64 << 10;
 pub enum Symptom<'a> {
     None,
     Fails(&'a Observation),
-    /// A named mistake foretells its every answer, which leaves no room for undefined behaviour.
+    /// A named mistake foretells its every answer, so the sanitizers are not worth the wait.
     Named(&'a Observation),
     /// It is right when the input is laid out in another way.
     Misreads,

@@ -24,9 +24,10 @@ pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let archive = archive.map(|file| {
         let mut flag = OsString::from("-J-XX:SharedArchiveFile=");
         flag.push(file);
-        flag
+        // Java 25 logs its remarks on the archive among the learner's errors.
+        [flag, "-J-Xlog:disable".into()]
     });
-    let compiler = javac.clone().with(archive).with([
+    let compiler = javac.clone().with(archive.into_iter().flatten()).with([
         "-encoding",
         "UTF-8",
         "-nowarn",
