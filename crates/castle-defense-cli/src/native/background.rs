@@ -14,7 +14,7 @@ pub struct Background<T> {
 
 impl<T: Send + 'static> Background<T> {
     /// `work` is given a way to ask whether it has been abandoned.
-    pub fn begin(work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T + Send + 'static) -> Self {
+    pub fn begin(work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
         let is_dropped = Arc::new(AtomicBool::new(false));
         let flag = is_dropped.clone();
         let thread =

@@ -176,7 +176,7 @@ impl Program for NativeProgram {
         has_local_file: bool,
     ) -> Pending<'a, Run> {
         let has_spare_thread = self.workers.len() > 1;
-        let work = move |is_unwanted: &(dyn Fn() -> bool + Sync)| {
+        let work = move |is_unwanted: &dyn Fn() -> bool| {
             let mut worker = self.workers[0].lock().unwrap_or_else(PoisonError::into_inner);
             let batch = Batch::cold(&[], limits, has_local_file);
             self.run_one(&mut worker, &batch, &input, is_unwanted)?.ok_or(Error::Interrupted)

@@ -71,10 +71,11 @@ impl<'s, 'a> Trial<'s, 'a> {
         let Setting { runner, submission, grammar, .. } = *setting;
         let prepare = |text: &str| submission.prepare(text);
         let syntax = Syntax::parse(grammar, text);
+        // A batch starts with its driver, so these come from the program itself.
+        let slow_headers = prepare(text).slow_headers;
         loop {
             let batch = Batch::new(&syntax, &candidates, &|script| prepare(script).text);
-            let slow_headers = prepare(text).slow_headers;
-            let prepared = Prepared { slow_headers, ..prepare(&batch.text) };
+            let prepared = Prepared { slow_headers: slow_headers.clone(), ..prepare(&batch.text) };
             let file = prepared.file;
             let errors =
                 match runner.host.build(Build { prepared, mode, limits: runner.limits }).await? {

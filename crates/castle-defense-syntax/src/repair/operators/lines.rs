@@ -40,17 +40,12 @@ pub fn remove(code: &Code, out: &mut Proposals) {
         } else if is_optional(code, statement) && !statement.is_field("alternative") {
             // Taking work away can hide a fault elsewhere, so other edits go first. That is likeliest
             // of an early exit, which is never needed and may rest on a faulty count.
-            let is_exit = statement.all().any(|part| part.is("break_statement"));
-            out.add(
-                if is_exit {
-                    5
-                } else if statement.is_jump() {
-                    3
-                } else {
-                    4
-                },
-                [code.remove(statement)],
-            );
+            let rank = match () {
+                () if statement.all().any(|part| part.is("break_statement")) => 5,
+                () if statement.is_jump() => 3,
+                () => 4,
+            };
+            out.add(rank, [code.remove(statement)]);
         }
     }
 }
