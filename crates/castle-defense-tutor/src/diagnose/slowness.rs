@@ -22,9 +22,9 @@ use super::{Clue, Diagnosis, TimeAtRange};
 use crate::follow::{Findings, Slowness, What};
 use crate::host::Result;
 use crate::mistake::{Mistake, Theory};
-use crate::observation::Observation;
+use crate::observation::{Observation, Reply};
 use crate::runner::Runner;
-use crate::suite;
+use crate::suite::{self, Fixed};
 
 /// No run here needs longer than this to show how its work grows.
 const RUN_TIME: Duration = Duration::from_millis(1500);
@@ -49,20 +49,31 @@ fn revisiting() -> Vec<Theory> {
 }
 
 /// The name, if the probes leave no doubt of it. `failed` is the run that they repeated.
-pub fn counted_revisits(failed: &Observation, findings: &Findings) -> Option<Diagnosis> {
+pub async fn counted_revisits(
+    runner: &mut Runner<'_>,
+    failed: &Observation,
+    findings: &Findings,
+) -> Result<Option<Diagnosis>> {
     // One sound search for all three archers may queue each cell from four sides.
     const MOST_VISITS: u64 = 3 * 4;
-    // A queue that never empties would have failed one of the narrow boards before this one.
-    let is_only_slow = suite::fixed().slowest[0].board == failed.board;
     let revisits = findings.found.iter().any(|finding| match finding.what {
         What::Slow(Slowness::Revisits { visits, cells }) => visits > MOST_VISITS * cells as u64,
         _ => false,
     });
-    (is_only_slow && revisits).then(|| Diagnosis {
+    let Fixed { narrow, slowest, .. } = suite::fixed();
+    if !revisits || slowest[0].board != failed.board {
+        return Ok(None);
+    }
+    // A queue that never empties has such a count too, but it does not end on the narrow boards.
+    // They have been run by now, unless an earlier counterexample went first.
+    let narrow = narrow.into_iter().map(|case| case.board);
+    let is_stopped = |run: &Observation| run.reply() == Reply::Stopped;
+    let may_be_endless = runner.search(narrow, is_stopped).await?.is_some();
+    Ok((!may_be_endless).then(|| Diagnosis {
         theories: revisiting(),
         boards: 1,
         ..Diagnosis::default()
-    })
+    }))
 }
 
 /// `failed` is the run that was stopped.
@@ -194,18 +205,31 @@ mod tests {
         }
     }
 
+    /// Whether `visits` on the `failing` board name a program that ends on all but the `endless` ones.
+    fn is_named(failing: &Board, visits: u64, endless: impl Fn(&Board) -> bool) -> bool {
+        let host = Script::new(|board, _| {
+            let is_stopped = board == failing || endless(board);
+            right(board).taking(if is_stopped { Duration::MAX } else { Duration::ZERO })
+        });
+        let mut runner = host.runner();
+        let failed = block_on(runner.cold(failing)).unwrap();
+        let what = What::Slow(Slowness::Revisits { visits, cells: 225 });
+        let found = vec![Finding { what, lines: vec![1..=1], marked: None }];
+        let findings = Findings { found, ..Findings::default() };
+        block_on(counted_revisits(&mut runner, &failed, &findings)).unwrap().is_some()
+    }
+
     #[test]
     fn a_count_names_it_only_past_what_a_sound_search_can_reach() {
-        let is_named = |board: &Board, visits| {
-            let host = Script::new(|board, _| right(board).taking(Duration::MAX));
-            let failed = block_on(host.runner().cold(board)).unwrap();
-            let what = What::Slow(Slowness::Revisits { visits, cells: 225 });
-            let found = vec![Finding { what, lines: vec![1..=1], marked: None }];
-            counted_revisits(&failed, &Findings { found, ..Findings::default() }).is_some()
-        };
         let slowest = &suite::fixed().slowest[0].board;
-        assert!(is_named(slowest, 2701) && !is_named(slowest, 2700));
-        assert!(!is_named(&empty(3, 3, 1), 1_000_000), "it may never end");
+        assert!(is_named(slowest, 2701, |_| false) && !is_named(slowest, 2700, |_| false));
+    }
+
+    #[test]
+    fn a_queue_that_never_empties_is_not_named_whichever_board_went_first() {
+        for failing in [empty(3, 3, 1), suite::fixed().slowest[0].board.clone()] {
+            assert!(!is_named(&failing, 1_000_000, |board| board.enemy_count() < 2));
+        }
     }
 
     #[test]

@@ -43,7 +43,7 @@ pub(super) async fn explain(
     let (run, diagnosis) = if first.reply() == Reply::Stopped {
         report.findings = follow::find(runner, Symptom::Fails(&first)).await?;
         runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
-        match counted_revisits(&first, &report.findings) {
+        match counted_revisits(runner, &first, &report.findings).await? {
             Some(diagnosis) => (first.clone(), diagnosis),
             None => explain_limit(runner, &first, trial, report.seed).await?,
         }

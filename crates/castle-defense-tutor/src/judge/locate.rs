@@ -58,3 +58,19 @@ fn rises(scores: &[i32]) -> Vec<i32> {
     scores.dedup();
     scores
 }
+
+#[test]
+fn a_name_is_held_against_the_scores_of_the_games_that_it_foretells() {
+    use crate::mistake::Mistake;
+
+    let slip = Mistake::named("double-count").unwrap().slips().next().unwrap();
+    // Two archers reach the one enemy, so the mistake counts it twice.
+    let board: castle_defense::Board = "3 3 2 000/000/100".parse().unwrap();
+    let with = |archers: [usize; 3], scores: &[i32]| {
+        let game = Scored { board: board.clone(), archers: archers.into(), scores: scores.into() };
+        agrees(&slip.into(), &[game])
+    };
+    assert_eq!(with([0, 1, 2], &[2, 2, 2, 2]), Some(true));
+    assert_eq!(with([0, 1, 2], &[1, 2, 2]), Some(false), "the same answer, by another game");
+    assert_eq!(with([0, 1, 3], &[1, 2, 2]), None);
+}
