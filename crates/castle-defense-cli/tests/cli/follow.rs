@@ -5,6 +5,7 @@
 
 use serde_json::Value;
 
+use crate::programs;
 use crate::support::{Home, has, ids, project};
 
 fn source(name: &str) -> String {
@@ -143,5 +144,21 @@ fn a_search_that_revisits_is_counted() {
         let report = check("a.py", &text, &["--time-limit", "1"]);
         points_at(&report, "slow", &text, "queue.append");
         assert!(message(&report).starts_with("One search visits at least"), "{report:#}");
+    }
+}
+
+#[test]
+fn a_slow_script_that_plays_each_placement_six_times_is_told_so() {
+    if has("python3") {
+        // Slow on the largest boards alone, whatever the machine.
+        let slow = "import time\ntime.sleep(9 * (n * m == 225))\nbest = 0";
+        let text = programs::edited(programs::PYTHON, &[("best = 0", slow)]);
+        let text = text.replace("combinations", "permutations");
+        let report = check("a.py", &text, &["--time-limit", "1"]);
+        points_at(&report, "slow", &text, "permutations(");
+        assert!(
+            message(&report).contains("plays 60 games, though there are only 10"),
+            "{report:#}"
+        );
     }
 }

@@ -29,9 +29,18 @@ pub struct Probed {
     pub outline: Outline,
 }
 
-/// `None` for a language with no probes. With `is_unbuffered`, a C or C++ program writes each
-/// step at once, so that its trace ends where it crashes.
-pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Probed> {
+/// What a probed program writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Steps,
+    /// In C and C++, each step at once, so that the trace ends where the program crashes.
+    Unbuffered,
+    /// Only its first thousand steps or so, and then how often each statement has run.
+    Counts,
+}
+
+/// `None` for a language with no probes.
+pub fn probe(grammar: Grammar, source: &str, detail: Detail) -> Option<Probed> {
     // A program is ended after this many steps, which take it under a second.
     let (runtime, steps) = match grammar {
         Grammar::Python => (include_str!("runtime/probe.py"), 1 << 20),
@@ -45,7 +54,8 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
     let (outline, sites) = sites::find(&syntax);
     let body = insert::probes(&syntax, &outline, &sites);
     let (statements, variables) = (outline.statements.len() + 1, outline.variables.len() + 1);
-    let sizes = format!("{statements}, {variables}, {TRACE_BYTES}, {steps}");
+    let room = if detail == Detail::Counts { 1 } else { TRACE_BYTES };
+    let sizes = format!("{statements}, {variables}, {room}, {steps}");
     let text = match grammar {
         Grammar::Python => format!("{runtime}\n\nrun({}, {sizes})\n", python_literal(&body)),
         Grammar::Javascript => {
@@ -58,10 +68,10 @@ pub fn probe(grammar: Grammar, source: &str, is_unbuffered: bool) -> Option<Prob
             )
         }
         _ => {
-            let buffer = if is_unbuffered { 0 } else { 1 << 14 };
+            let buffer = if detail == Detail::Unbuffered { 0 } else { 1 << 14 };
             let sizes = format!(
                 "#define CD_STATEMENTS {statements}\n#define CD_VARIABLES {variables}\n\
-                 #define CD_BYTES {TRACE_BYTES}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}"
+                 #define CD_BYTES {room}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}"
             );
             let values = include_str!("runtime/values.h");
             format!("{sizes}\n{values}\n{runtime}\n{body}")

@@ -35,7 +35,7 @@ mod trust;
 mod volley;
 mod watch;
 
-use castle_defense_syntax::probe;
+use castle_defense_syntax::probe::{self, Detail};
 
 pub use cells::Cells;
 pub use crash::{Cause, Failure};
@@ -69,12 +69,11 @@ pub enum Symptom<'a> {
     Other(&'a Observation),
 }
 
-/// Lets the host compile the probed program beside the judge's build.
+/// Lets the host compile the probed program ahead of its use.
 pub fn foresee_probes(host: &dyn Host, prepared: &Prepared, limits: Limits) {
-    let is_compiled = matches!(prepared.language.toolchain, Toolchain::Gcc | Toolchain::Javac);
-    if is_compiled
+    if is_compiled(prepared)
         && prepared.text.len() <= LONGEST_SOURCE
-        && let Some((build, _)) = watch::probed(prepared, limits, false)
+        && let Some((build, _)) = watch::probed(prepared, limits, Detail::Steps)
     {
         host.foresee(build);
     }
@@ -86,6 +85,10 @@ pub fn foresee_checks(runner: &Runner, failure: &Observation) {
     if let Some(prepared) = prepared.filter(|it| wants_checks(it, Some(failure))) {
         runner.host.foresee(checked::build(&prepared, runner.limits));
     }
+}
+
+fn is_compiled(prepared: &Prepared) -> bool {
+    matches!(prepared.language.toolchain, Toolchain::Gcc | Toolchain::Javac)
 }
 
 fn wants_checks(prepared: &Prepared, failure: Option<&Observation>) -> bool {
@@ -119,44 +122,72 @@ pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings>
             Some(crash) if !is_c => {
                 findings.found.extend(crash::in_traceback(&outline, &prepared, &crash.traceback));
             }
-            _ => watch(runner, &prepared, run, &mut findings).await?,
+            Some(_) => watch_crash(runner, &prepared, run, &mut findings).await?,
+            None if run.verdict == Verdict::WrongAnswer => {
+                watch_games(runner, &prepared, run, &mut findings).await?;
+            }
+            None => count_steps(runner, &prepared, run, &mut findings).await?,
         },
         Symptom::None | Symptom::Other(_) => {}
     }
     Ok(findings)
 }
 
-async fn watch(
+async fn watch_crash(
     runner: &Runner<'_>,
     prepared: &Prepared,
     failure: &Observation,
     findings: &mut Findings,
 ) -> Result<()> {
-    let Some(watcher) = Watcher::build(runner, prepared, failure.crash.is_some()).await? else {
+    if let Some(watcher) = Watcher::build(runner, prepared, Detail::Unbuffered).await?
+        && let Some(failing) = watcher.record([failure.board.clone()]).await?.pop()
+    {
+        findings.found.extend(crash::at_end_of(&watcher.outline, &failing));
+    }
+    Ok(())
+}
+
+async fn watch_games(
+    runner: &Runner<'_>,
+    prepared: &Prepared,
+    failure: &Observation,
+    findings: &mut Findings,
+) -> Result<()> {
+    let Some(watcher) = Watcher::build(runner, prepared, Detail::Steps).await? else {
         return Ok(());
     };
-    let outline = &watcher.outline;
-    let Some(failing) = watcher.record([failure.board.clone()]).await?.pop() else { return Ok(()) };
-    match failure.verdict {
-        Verdict::RuntimeError => findings.found.extend(crash::at_end_of(outline, &failing)),
-        Verdict::WrongAnswer => {
-            // Probes can change what a program with undefined behaviour does.
-            let mut runs = Vec::from_iter((failing.answer == failure.number).then_some(failing));
-            runs.extend(watcher.record(boards::study_boards()).await?);
-            if let Some(reading) = Reading::learn(outline, &runs) {
-                played::find(runner, outline, &reading, &runs, findings).await?;
-            }
-        }
-        _ => {
-            let mut found = slow::in_one_loop(outline, &failing, failure.verdict);
-            if found.is_none() {
-                found =
-                    slow::repeated_games(outline, &watcher.record(boards::study_boards()).await?);
-            }
-            if let Some((slowness, suspects)) = found.or_else(|| slow::hottest(outline, &failing)) {
-                findings.add(What::Slow(slowness), outline, &suspects, suspects.first().copied());
-            }
-        }
+    let boards = [failure.board.clone()].into_iter().chain(boards::study_boards());
+    let mut runs = watcher.record(boards).await?;
+    // Probes can change what a program with undefined behaviour does.
+    runs.retain(|run| run.board != failure.board || run.answer == failure.number);
+    if let Some(reading) = Reading::learn(&watcher.outline, &runs) {
+        played::find(runner, &watcher.outline, &reading, &runs, findings).await?;
+    }
+    Ok(())
+}
+
+async fn count_steps(
+    runner: &Runner<'_>,
+    prepared: &Prepared,
+    failure: &Observation,
+    findings: &mut Findings,
+) -> Result<()> {
+    // A script takes seconds to trace a large board. For the others, another build takes longer.
+    let detail = if is_compiled(prepared) { Detail::Steps } else { Detail::Counts };
+    let Some(counter) = Watcher::build(runner, prepared, detail).await? else { return Ok(()) };
+    let Some(failing) = counter.record([failure.board.clone()]).await?.pop() else { return Ok(()) };
+    let outline = &counter.outline;
+    let mut found = slow::in_one_loop(outline, &failing, failure.verdict);
+    if found.is_none() {
+        let tracer = match detail {
+            Detail::Counts => Watcher::build(runner, prepared, Detail::Steps).await?,
+            _ => None,
+        };
+        let runs = tracer.as_ref().unwrap_or(&counter).record(boards::study_boards()).await?;
+        found = slow::repeated_games(outline, &runs);
+    }
+    if let Some((slowness, suspects)) = found.or_else(|| slow::hottest(outline, &failing)) {
+        findings.add(What::Slow(slowness), outline, &suspects, suspects.first().copied());
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use castle_defense::Board;
-use castle_defense_syntax::probe::{self, Outline, TRACE_BYTES};
+use castle_defense_syntax::probe::{self, Detail, Outline, TRACE_BYTES};
 
 use super::recording::Recording;
 use super::trace::Trace;
@@ -26,8 +26,8 @@ fn limits(judge: Limits) -> Limits {
 }
 
 /// `None` if the language has no probes.
-pub fn probed(prepared: &Prepared, judge: Limits, is_unbuffered: bool) -> Option<(Build, Outline)> {
-    let probed = probe::probe(prepared.language.grammar?, &prepared.text, is_unbuffered)?;
+pub fn probed(prepared: &Prepared, judge: Limits, detail: Detail) -> Option<(Build, Outline)> {
+    let probed = probe::probe(prepared.language.grammar?, &prepared.text, detail)?;
     let prepared = Prepared { text: probed.text, ..prepared.clone() };
     Some((Build { prepared, mode: Mode::Quick, limits: limits(judge) }, probed.outline))
 }
@@ -65,9 +65,9 @@ impl<'a, 'host> Watcher<'a, 'host> {
     pub async fn build(
         runner: &'a Runner<'host>,
         prepared: &Prepared,
-        is_unbuffered: bool,
+        detail: Detail,
     ) -> Result<Option<Self>> {
-        let Some((build, outline)) = probed(prepared, runner.limits, is_unbuffered) else {
+        let Some((build, outline)) = probed(prepared, runner.limits, detail) else {
             return Ok(None);
         };
         Ok(match runner.host.build(build).await? {
