@@ -4,11 +4,17 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use directories::ProjectDirs;
 
 use super::launch::Launch;
 use crate::error::Result;
+
+/// A file in each entry, which is written whenever the entry is used.
+const USED: &str = "used";
+/// An upgrade of a tool leaves its old entries behind, and these may take hundreds of megabytes.
+const KEPT_UNUSED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// The folder that `make` has filled for this tool and `key`, now or in an earlier run. `None` if
 /// there is no cache to write to, or `make` says that it failed.
@@ -25,6 +31,7 @@ pub fn cached(
     (tool, modified, key).hash(&mut hasher);
     let folder = dirs.cache_dir().join(format!("{name}-{:016x}", hasher.finish()));
     if !folder.is_dir() {
+        remove_unused(dirs.cache_dir(), SystemTime::now() - KEPT_UNUSED);
         let new = fs::create_dir_all(dirs.cache_dir())
             .and_then(|()| tempfile::tempdir_in(dirs.cache_dir()));
         let Ok(new) = new else { return Ok(None) };
@@ -33,5 +40,34 @@ pub fn cached(
             let _ = fs::rename(new.path(), &folder);
         }
     }
+    let _ = fs::write(folder.join(USED), "yes");
     Ok(Some(folder).filter(|folder| folder.is_dir()))
+}
+
+fn remove_unused(cache: &Path, since: SystemTime) {
+    for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
+        let used = entry.path().join(USED).metadata().and_then(|file| file.modified());
+        if used.is_ok_and(|used| used < since) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+#[test]
+fn only_our_own_entries_that_have_lain_unused_are_removed() {
+    let (cache, now) = (tempfile::tempdir().unwrap(), SystemTime::now());
+    let entries = [
+        ("old", USED, 2 * KEPT_UNUSED),
+        ("new", USED, KEPT_UNUSED / 2),
+        ("other", "notes", 2 * KEPT_UNUSED),
+    ];
+    for (name, file, age) in entries {
+        fs::create_dir(cache.path().join(name)).unwrap();
+        fs::File::create(cache.path().join(name).join(file))
+            .unwrap()
+            .set_modified(now - age)
+            .unwrap();
+    }
+    remove_unused(cache.path(), now - KEPT_UNUSED);
+    assert_eq!(entries.map(|(name, ..)| cache.path().join(name).exists()), [false, true, true]);
 }

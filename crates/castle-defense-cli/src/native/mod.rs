@@ -34,11 +34,11 @@ pub struct NativeHost<'a> {
     bar: Bar<'a>,
     /// Whether the check is no longer wanted, as when a watched file has changed again.
     is_outdated: &'a dyn Fn() -> bool,
-    tools: Arc<Tools>,
     began: Instant,
     // In this order, so that the compilers are dead before their folder is removed, and Ctrl-C
     // cannot end us before it is gone.
     foreseen: RefCell<Vec<Foreseen>>,
+    tools: Arc<Tools>,
     scratch: Scratch,
     _deferred: interrupt::Deferred,
 }
@@ -58,8 +58,8 @@ impl<'a> NativeHost<'a> {
         is_outdated: &'a dyn Fn() -> bool,
     ) -> Result<Self> {
         let _deferred = interrupt::defer();
-        let (tools, began) = (Arc::new(Tools::new(words)), Instant::now());
-        let (foreseen, scratch) = (RefCell::default(), Scratch::new()?);
+        let (began, foreseen, scratch) = (Instant::now(), RefCell::default(), Scratch::new()?);
+        let tools = Arc::new(Tools::new(words, scratch.folder()?));
         Ok(Self { threads, bar, is_outdated, tools, began, foreseen, scratch, _deferred })
     }
 

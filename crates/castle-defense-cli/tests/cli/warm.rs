@@ -68,6 +68,28 @@ fn java_gets_fresh_statics_its_descriptors_and_exit() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn the_javac_command_builds_only_if_the_warm_compiler_dies() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for dies in [false, true].into_iter().filter(|_| has("javac")) {
+        let home = Home::new().with("Main.java", JAVA).with("bin/log", "");
+        let log = r#"echo "$@" >>"${0%/*}/log""#;
+        let death = if dies { r#"case "$*" in *WarmCompiler*) exit 1 ;; esac"# } else { "" };
+        for (tool, line) in [("javac", log), ("java", death)] {
+            let (script, real) = (home.path("bin").join(tool), which::which(tool).unwrap());
+            std::fs::write(&script, format!("#!/bin/sh\n{line}\nexec {real:?} \"$@\"")).unwrap();
+            std::fs::set_permissions(script, PermissionsExt::from_mode(0o755)).unwrap();
+        }
+        let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut command = home.command(&words("check Main.java --budget 0"));
+        let output = command.env("PATH", path).env("XDG_CACHE_HOME", home.path("cache")).output();
+        Finished::of(output.unwrap()).exits(0);
+        assert_eq!(home.read("bin/log").contains("Main.java"), dies);
+    }
+}
+
 #[test]
 fn node_gets_fresh_globals_its_streams_and_exit() {
     let log = "const fs = require('fs'); if (globalThis.spoiled) throw 1; spoiled = true;\nfs.appendFileSync(LOG, process.pid + '\\n');";

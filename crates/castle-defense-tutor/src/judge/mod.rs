@@ -15,7 +15,7 @@ use crate::diagnose::Diagnosis;
 use crate::follow;
 use crate::habit::{self, Habit, HabitKind};
 use crate::host::{Host, Program, Progress, Result, Stage, Start};
-use crate::language::{Language, c};
+use crate::language::{Language, Toolchain, c};
 use crate::observation::{Observation, Verdict};
 use crate::repair;
 use crate::report::{Report, Warning};
@@ -80,7 +80,10 @@ pub async fn check(
     let mut report = options.report(file, Some(submission.language));
     report.source = Some(submission.source.clone());
     host.tell(Progress::Stage(Stage::Building))?;
-    follow::foresee_probes(host, &submission.prepared(), limits);
+    // Two runs of GCC can share the wait. One `javac` stays alive, and should start on the file itself.
+    if submission.language.toolchain == Toolchain::Gcc {
+        follow::foresee_probes(host, &submission.prepared(), limits);
+    }
     loop {
         let program = match submission.build(host, limits).await? {
             Ok(program) => program,
@@ -94,7 +97,7 @@ pub async fn check(
             }
         };
         let prepared = submission.prepared();
-        // The same again, unless the build had to make up for a habit.
+        // Again, since the build may have had to make up for a habit.
         follow::foresee_probes(host, &prepared, limits);
         report.language = Some(prepared.language);
         let mut runner =

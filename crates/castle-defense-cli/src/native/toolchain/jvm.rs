@@ -3,46 +3,37 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::{Builder, Compiled};
+use super::{Builder, Compiled, Said};
 use crate::error::Result;
 use crate::native::cache::cached;
 use crate::native::launch::Launch;
 use crate::process::platform::UTF8_LOCALE;
 
-const DRIVER: &str = include_str!("WarmDriver.java");
+const DRIVERS: [(&str, &str); 2] = [
+    ("WarmDriver.java", include_str!("WarmDriver.java")),
+    ("WarmCompiler.java", include_str!("WarmCompiler.java")),
+];
 /// The classes of `javac` itself, as the JVM holds them in memory. It starts a third sooner from this.
 const ARCHIVE: &str = "javac.jsa";
 /// A compiler's run is short, so the JVM's slower optimiser would not pay.
-const QUICK_START: [&str; 3] =
-    ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
+const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
 pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let prepared = &builder.build.prepared;
-    let javac = with_locale(builder.tool()?).with(QUICK_START);
+    let javac = javac(builder.tool()?);
     let driver = driver(builder, &javac)?;
-    let archive = driver.iter().map(|folder| folder.join(ARCHIVE)).find(|file| file.is_file());
-    let archive = archive.map(|file| {
-        let mut flag = OsString::from("-J-XX:SharedArchiveFile=");
-        flag.push(file);
-        // Java 25 logs its remarks on the archive among the learner's errors.
-        [flag, "-J-Xlog:disable".into()]
-    });
-    let compiler = javac.clone().with(archive.into_iter().flatten()).with([
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-proc:none",
-        "-Xmaxerrs",
-        "1000",
-        "-d",
-        ".",
-        prepared.file,
-    ]);
-    let release = ["--release", "11"].into_iter().filter(|_| !prepared.is_newer);
-    let mut said = builder.run(&compiler.clone().with(release))?;
+    let compile = |release: &[&str]| {
+        let flags = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"];
+        let flags = [&flags, release].concat();
+        match compile_warm(builder, &javac, driver.as_deref(), &flags)? {
+            Some(said) => Ok(said),
+            None => builder.run(&javac.clone().with(flags).with(["-d", ".", prepared.file])),
+        }
+    };
+    let mut said = compile(if prepared.is_newer { &[] } else { &["--release", "11"] })?;
     // A JDK from before 11 refuses the flag, and has nothing newer to keep out.
     if !said.succeeded && !prepared.is_newer && !said.all.contains(prepared.file) {
-        said = builder.run(&compiler)?;
+        said = compile(&[])?;
     }
     if !said.succeeded {
         return Ok(Compiled::Errors(said.all));
@@ -53,9 +44,36 @@ pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     Ok(said.into_compiled(cold, warm(driver, java, builder.folder, main.as_ref())?))
 }
 
+/// `None` if it must be left to the command.
+fn compile_warm(
+    builder: &Builder,
+    javac: &Launch,
+    driver: Option<&Path>,
+    flags: &[&str],
+) -> Result<Option<Said>> {
+    let source = builder.folder.join(builder.build.prepared.file);
+    let (Some(driver), Some(folder), Some(source)) =
+        (driver, builder.folder.to_str(), source.to_str())
+    else {
+        return Ok(None);
+    };
+    let mut java = jvm(builder, Some(javac))?.with(QUICK_START).with(["-Dfile.encoding=UTF-8"]);
+    if driver.join(ARCHIVE).is_file() {
+        let mut flag = OsString::from("-XX:SharedArchiveFile=");
+        flag.push(driver.join(ARCHIVE));
+        // Java 25 logs its remarks on the archive to standard output, where the driver replies.
+        java = java.with([flag, "-Xlog:disable".into()]);
+    }
+    let java = java.with(class_path(&[driver])?);
+    let java = java.with(["castledefense.WarmDriver", "castledefense.WarmCompiler"]);
+    let arguments = [flags, &["-cp", folder, "-d", folder, source]].concat();
+    let run = builder.tools.javac.run(&java, &arguments, builder.is_abandoned)?;
+    Ok(run.map(|run| builder.said(javac, run)))
+}
+
 pub(super) fn compile_kotlin(builder: &Builder) -> Result<Compiled> {
     let flags = [
-        QUICK_START[0],
+        &format!("-J{}", QUICK_START[0]),
         "-nowarn",
         "-include-runtime",
         "-d",
@@ -63,16 +81,20 @@ pub(super) fn compile_kotlin(builder: &Builder) -> Result<Compiled> {
         builder.build.prepared.file,
     ];
     let said = builder.run(&with_locale(builder.tool()?).with(flags))?;
-    let javac = builder.find(&["javac"]).ok().map(|javac| with_locale(javac).with(QUICK_START));
+    let javac = builder.find(&["javac"]).ok().map(javac);
     let (java, jar) = (java(builder, javac.as_ref())?, builder.folder.join("Main.jar"));
     let driver = javac.map(|javac| driver(builder, &javac)).transpose()?.flatten();
     let warm = warm(driver, java.clone(), &jar, &jar)?;
     Ok(said.into_compiled(java.with(["-jar"]).with([jar]), warm))
 }
 
-/// `java` with the judge's flags. The one on the path may be older than `javac`, and unable to load
-/// its classes, so the one beside it comes first.
-fn java(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
+fn javac(tool: Launch) -> Launch {
+    with_locale(tool).with(QUICK_START.map(|flag| format!("-J{flag}")))
+}
+
+/// The `java` on the path may be older than `javac`, and unable to load its classes, so the one
+/// beside it comes first.
+fn jvm(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
     let beside = javac.and_then(|Launch { executable, .. }| {
         let real =
             Some(executable).filter(|it| it.is_symlink()).and_then(|it| it.canonicalize().ok());
@@ -81,27 +103,33 @@ fn java(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
         };
         real.iter().chain([executable]).map(java).find(|java| java.is_file())
     });
-    let java = beside.map_or_else(|| builder.find(&["java"]), |path| Ok(Launch::new(path)))?;
+    beside.map_or_else(|| builder.find(&["java"]), |path| Ok(Launch::new(path))).map(with_locale)
+}
+
+/// With the judge's flags.
+fn java(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
     let flags =
         ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
     let heap = format!("-Xmx{}m", (builder.build.limits.memory >> 20).max(8));
     // The performance data is a file in the system's temporary folder, left there by a kill.
-    Ok(with_locale(java).with(flags).with([heap.as_str(), "-XX:-UsePerfData"]))
+    Ok(jvm(builder, javac)?.with(flags).with([heap.as_str(), "-XX:-UsePerfData"]))
 }
 
-/// A folder with the compiled driver, and from Java 13 on the [`ARCHIVE`] that compiling it leaves.
+/// A folder with the compiled drivers, and from Java 13 on the [`ARCHIVE`] that compiling leaves.
 fn driver(builder: &Builder, javac: &Launch) -> Result<Option<PathBuf>> {
     let make = |folder: &Path| {
         std::fs::create_dir_all(folder)?;
-        std::fs::write(folder.join("WarmDriver.java"), DRIVER)?;
-        let compiler = javac.clone().with(["-d", ".", "WarmDriver.java"]);
+        for (name, text) in DRIVERS {
+            std::fs::write(folder.join(name), text)?;
+        }
+        let compiler = javac.clone().with(["-d", "."]).with(DRIVERS.map(|(name, _)| name));
         // A JVM that cannot make the archive refuses to start.
         let archiving = compiler.clone().with([format!("-J-XX:ArchiveClassesAtExit={ARCHIVE}")]);
         Ok(builder.run_in(folder, &archiving)?.succeeded
             || builder.run_in(folder, &compiler)?.succeeded)
     };
     let own = builder.folder.join("driver");
-    Ok(match cached("driver", javac, (DRIVER, ARCHIVE), make)? {
+    Ok(match cached("driver", javac, (DRIVERS, ARCHIVE), make)? {
         None if make(&own)? => Some(own),
         found => found,
     })

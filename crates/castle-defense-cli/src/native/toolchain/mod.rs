@@ -5,6 +5,7 @@ mod gcc;
 mod jvm;
 mod node;
 mod python;
+mod warm_compiler;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -17,11 +18,13 @@ use castle_defense_tutor::run::{Ending, Limits, Run};
 use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
 use castle_defense_tutor::words::Words;
+use tempfile::TempDir;
 
 use super::devices;
 use super::launch::Launch;
 use crate::error::{Error, Result};
 use crate::process::Job;
+use warm_compiler::WarmCompiler;
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
 const TOOL_OUTPUT: usize = 256 << 10;
@@ -37,6 +40,7 @@ pub struct Tools {
     interpreters: Mutex<HashMap<&'static str, PathBuf>>,
     /// The sentence for a compiler that is stopped by a limit.
     gave_out: Safe,
+    javac: WarmCompiler,
 }
 
 /// One build, in its own folder.
@@ -57,8 +61,9 @@ struct Said {
 }
 
 impl Tools {
-    pub fn new(words: &Words) -> Self {
-        Self { interpreters: Mutex::default(), gave_out: say!(words, "compiler-gave-out") }
+    pub fn new(words: &Words, folder: TempDir) -> Self {
+        let gave_out = say!(words, "compiler-gave-out");
+        Self { interpreters: Mutex::default(), gave_out, javac: WarmCompiler::new(folder) }
     }
 
     fn interpreters(&self) -> MutexGuard<'_, HashMap<&'static str, PathBuf>> {
@@ -145,7 +150,10 @@ impl Builder<'_> {
             language: self.build.prepared.language,
             output: format!("{}: {error}", tool.executable.display()),
         })?;
-        let Run { ending, stdout, stderr, .. } = run.ok_or(Error::Interrupted)?;
+        Ok(self.said(tool, run.ok_or(Error::Interrupted)?))
+    }
+
+    fn said(&self, tool: &Launch, Run { ending, stdout, stderr, .. }: Run) -> Said {
         let all = match ending {
             Ending::Exited(_) => stderr.head + &stdout.head,
             Ending::Killed(ref signal) => {
@@ -153,6 +161,6 @@ impl Builder<'_> {
             }
             _ => format!("{}\n{}", self.tools.gave_out, stderr.head),
         };
-        Ok(Said { succeeded: ending == Ending::Exited(0), ending, stdout: stdout.head, all })
+        Said { succeeded: ending == Ending::Exited(0), ending, stdout: stdout.head, all }
     }
 }
