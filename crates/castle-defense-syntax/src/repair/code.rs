@@ -2,9 +2,9 @@
 
 use super::kind::{Item, Kind};
 use super::layout::Style;
-use super::part::Part;
+use super::part::{Part, Parts};
 use super::variable::{self, Variable};
-use crate::{Grammar, Syntax};
+use crate::Grammar;
 
 pub struct Code<'a> {
     pub grammar: Grammar,
@@ -21,8 +21,8 @@ pub struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn new(syntax: &'a Syntax<'a>) -> Self {
-        let root = Part::root(syntax);
+    pub fn new(file: &'a Parts<'a>) -> Self {
+        let (syntax, root) = (file.syntax, file.root());
         let parts: Vec<Part> = root.all().collect();
         let statements: Vec<Part> = parts.iter().copied().filter(|p| p.is_statement()).collect();
         let functions = parts.iter().filter_map(|&part| Some((function_name(part)?, part)));

@@ -66,7 +66,8 @@ fn proposed(syntax: &Syntax, operators: &'static [Operator]) -> Vec<Candidate> {
     if !is_supported(syntax.grammar) || syntax.tokens().len() > MOST_TOKENS {
         return Vec::new();
     }
-    let code = Code::new(syntax);
+    let parts = part::Parts::new(syntax);
+    let code = Code::new(&parts);
     let protected = protected::spans(&code);
     let mut all = Vec::new();
     for operator in operators {

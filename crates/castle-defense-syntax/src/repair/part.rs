@@ -1,13 +1,34 @@
 //! A node with its text, and the questions that have one answer in all five grammars.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::{Edit, Node, Syntax, descendants};
 
+/// A file with the parent of each node, which tree-sitter finds only by searching from the root.
+pub struct Parts<'a> {
+    pub syntax: &'a Syntax<'a>,
+    parents: HashMap<usize, Node<'a>>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(syntax: &'a Syntax<'a>) -> Self {
+        let (mut parents, mut cursor) = (HashMap::new(), syntax.root().walk());
+        for node in descendants(syntax.root()) {
+            parents.extend(node.children(&mut cursor).map(|child| (child.id(), node)));
+        }
+        Self { syntax, parents }
+    }
+
+    pub fn root(&self) -> Part<'_> {
+        Part { node: self.syntax.root(), file: self }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Part<'a> {
     node: Node<'a>,
-    source: &'a str,
+    file: &'a Parts<'a>,
 }
 
 impl PartialEq for Part<'_> {
@@ -17,21 +38,17 @@ impl PartialEq for Part<'_> {
 }
 
 impl<'a> Part<'a> {
-    pub fn root(syntax: &'a Syntax<'a>) -> Self {
-        Self { node: syntax.root(), source: syntax.source }
-    }
-
     fn at(self, node: Node<'a>) -> Self {
         Self { node, ..self }
     }
 
     pub fn text(self) -> &'a str {
-        &self.source[self.span()]
+        &self.source()[self.span()]
     }
 
     /// The whole file.
     pub fn source(self) -> &'a str {
-        self.source
+        self.file.syntax.source
     }
 
     pub fn span(self) -> Range<usize> {
@@ -91,7 +108,7 @@ impl<'a> Part<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.node.parent().map(|node| self.at(node))
+        self.file.parents.get(&self.node.id()).map(|&node| self.at(node))
     }
 
     pub fn is_in(self, kinds: &str) -> bool {
@@ -199,5 +216,5 @@ impl<'a> Part<'a> {
 
 /// Whether `word` is among `words`, which spaces separate.
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|one| one == word)
+    words.as_bytes().split(|&byte| byte == b' ').any(|one| one == word.as_bytes())
 }

@@ -7,6 +7,7 @@ use castle_defense::generate::Generator;
 
 use super::decoys::DECOYS;
 use crate::host::Result;
+use crate::mistake::rules::Rules;
 use crate::mistake::{CATALOGUE, Theory, smallest_boards};
 use crate::observation::{Observation, Reply};
 use crate::replay::answer;
@@ -39,7 +40,8 @@ pub(super) fn pool(seed: u64) -> Vec<Board> {
 
 /// The simplest theories that fit every run, if the first of them withstands being refuted.
 pub async fn name_mistakes(runner: &mut Runner<'_>, seed: u64) -> Result<Vec<Theory>> {
-    let mut candidates = Candidates { theories: Theory::all(MOST_SLIPS), runner, weighed: 0 };
+    let theories = Theory::all(MOST_SLIPS);
+    let mut candidates = Candidates { theories, runner, weighed: 0, inseparable: Vec::new() };
     candidates.weigh();
     candidates.run(smallest_boards(CATALOGUE)).await?;
     if candidates.theories.is_empty() {
@@ -66,6 +68,8 @@ struct Candidates<'r, 'a> {
     runner: &'r mut Runner<'a>,
     /// How much of the runner's log they have been held against.
     weighed: usize,
+    /// Leaders and rivals that the pool has been searched for in vain.
+    inseparable: Vec<[Rules; 2]>,
 }
 
 impl Candidates<'_, '_> {
@@ -104,7 +108,7 @@ impl Candidates<'_, '_> {
     }
 
     /// New boards on which the other theories part from `leader`, the simpler theories' first.
-    fn splitters(&self, leader: &Theory, pool: &[Board]) -> Vec<Board> {
+    fn splitters(&mut self, leader: &Theory, pool: &[Board]) -> Vec<Board> {
         let has_crashed = self.runner.log().iter().any(|run| run.reply() == Reply::Crash);
         let mut foretold: Vec<Option<usize>> = vec![None; pool.len()];
         let mut found: Vec<usize> = Vec::new();
@@ -117,9 +121,13 @@ impl Candidates<'_, '_> {
                         != *foretold[at].get_or_insert_with(|| leader.answer(board))
                     && self.runner.known(board).is_none()
             };
-            if !found.iter().any(|&at| splits(at)) {
+            let pair = [leader.rules(), rival.rules()];
+            if !self.inseparable.contains(&pair) && !found.iter().any(|&at| splits(at)) {
                 let depth = SEARCH_DEPTH[rival.slips.len() - leader.slips.len()];
-                found.extend((0..depth).find(|&at| splits(at)));
+                match (0..depth).find(|&at| splits(at)) {
+                    Some(at) => found.push(at),
+                    None => self.inseparable.push(pair),
+                }
             }
             if found.len() == BOARDS_A_ROUND {
                 break;

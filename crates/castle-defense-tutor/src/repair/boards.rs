@@ -57,9 +57,9 @@ pub fn small(seed: u64) -> impl Iterator<Item = Board> {
 }
 
 /// A corner of a board on which a program was too slow. It is large enough for a search that
-/// revisits cells to stand out, and has ten placements where the board may have 455.
+/// revisits cells to stand out, and has four placements where the board may have 455.
 pub fn corner(board: &Board) -> Board {
-    let (rows, columns) = (board.rows().min(9), board.columns().min(5));
+    let (rows, columns) = (board.rows().min(9), board.columns().min(4));
     let corner = Board::from_fn(rows, columns, board.range(), |cell| board.has_enemy(cell));
     corner.unwrap_or_else(|_| board.clone())
 }

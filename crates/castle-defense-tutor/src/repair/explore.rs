@@ -7,7 +7,7 @@ use castle_defense_syntax::Grammar;
 use castle_defense_syntax::repair::{Aim, Candidate, Operator, Size};
 
 use super::boards::{self, Test};
-use super::sift::sift;
+use super::sift::Sifting;
 use super::trial::{Setting, Trial};
 use super::version::{Leads, Round, Version};
 use super::{Fix, Reason, diff};
@@ -154,18 +154,19 @@ impl<'s, 'a> Search<'s, 'a> {
             Some(candidate) => (vec![None], vec![candidate]),
             None => ((0..trial.candidates.len()).map(Some).collect(), trial.candidates.clone()),
         };
-        let mut sifted = sift(&trial, &picks, &self.tests, &failing).await?;
-        self.tried += if version.sweeps == 1 { sifted.tried } else { 0 };
-        for (at, left) in sifted.steps_forward {
-            let start = 300 * (1 + version.changes.len()) + (2000.0 * left) as usize;
-            self.keep(version.edited(&candidates[at], self.saved(), start));
-        }
-        sifted.finalists.sort_by_key(|&at| self.preference(version, &candidates[at]));
-        for at in sifted.finalists {
+        let mut sifting = Sifting::new(&trial, &picks, &self.tests, &failing);
+        let mut finalists = sifting.finalists().await?;
+        self.tried += if version.sweeps == 1 { sifting.tried() } else { 0 };
+        finalists.sort_by_key(|&at| self.preference(version, &candidates[at]));
+        for at in finalists {
             let edited = version.edited(&candidates[at], self.saved(), 0);
             if let Some(fix) = self.confirm(&trial, picks[at], edited).await? {
                 return Ok(Step::Found(fix));
             }
+        }
+        for (at, left) in sifting.steps_forward().await? {
+            let start = 300 * (1 + version.changes.len()) + (2000.0 * left) as usize;
+            self.keep(version.edited(&candidates[at], self.saved(), start));
         }
         Ok(Step::More)
     }

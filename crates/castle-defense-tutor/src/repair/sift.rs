@@ -1,5 +1,7 @@
 //! Narrows a batch down to the candidates that pass every test, and those that are a step forward.
 
+use std::collections::HashMap;
+
 use super::boards::Test;
 use super::trial::{Mark, Trial};
 use crate::host::Result;
@@ -10,13 +12,13 @@ const SCORED: usize = 12;
 /// How many candidates that have failed a test stay in the running.
 const RUNNERS_UP: usize = 24;
 
-#[derive(Default)]
-pub struct Sifted {
-    /// The picks that passed everything.
-    pub finalists: Vec<usize>,
-    /// The best of the rest, with the share of the program's failures that each leaves.
-    pub steps_forward: Vec<(usize, f64)>,
-    pub tried: usize,
+pub struct Sifting<'t, 's, 'a> {
+    trial: &'t Trial<'s, 'a>,
+    picks: &'t [Option<usize>],
+    /// In the order in which they run, each with its place among those that the program fails.
+    tests: Vec<(Test, Option<usize>)>,
+    /// Whether a pick has passed a test, by their places.
+    results: HashMap<(usize, usize), bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,41 +36,64 @@ impl Score {
     }
 }
 
-/// Every candidate must pass `failing[0]`, so that most cost one run.
-pub async fn sift(
-    trial: &Trial<'_, '_>,
-    picks: &[Option<usize>],
-    tests: &[Test],
-    failing: &[usize],
-) -> Result<Sifted> {
-    let mut scores: Vec<Score> =
-        (0..picks.len()).map(|pick| Score { pick, left: 0, broken: 0 }).collect();
-    let mut tried = None;
-    for at in order(tests, failing) {
-        let runs: Vec<_> = scores.iter().map(|score| (picks[score.pick], &tests[at])).collect();
-        let marks = trial.run(&runs, |_| false).await?;
-        tried = tried.or(Some(marks.len()));
-        scores.truncate(marks.len());
-        for (score, _) in scores.iter_mut().zip(marks).filter(|(_, mark)| *mark != Mark::Right) {
-            match failing.iter().position(|&one| one == at) {
-                Some(0) => score.broken = usize::MAX / 4,
-                Some(_) => score.left += 1,
-                None => score.broken += 1,
-            }
-        }
-        // Two faults can cancel on a board, so mending one may break a test, but seldom two.
-        scores.retain(|score| score.broken < 2);
-        scores.sort_by_key(|score| score.faults());
-        scores.truncate(scores.partition_point(|score| score.faults() == 0) + RUNNERS_UP);
+impl<'t, 's, 'a> Sifting<'t, 's, 'a> {
+    /// Every candidate must pass `failing[0]`, so that most cost one run.
+    pub fn new(
+        trial: &'t Trial<'s, 'a>,
+        picks: &'t [Option<usize>],
+        tests: &[Test],
+        failing: &[usize],
+    ) -> Self {
+        let test = |at: usize| (tests[at].clone(), failing.iter().position(|&one| one == at));
+        let tests = order(tests, failing).into_iter().map(test).collect();
+        Self { trial, picks, tests, results: HashMap::new() }
     }
-    let (perfect, rest) = scores.split_at(scores.partition_point(|score| score.faults() == 0));
-    let share =
-        |score: &Score| (score.pick, score.faults() as f64 / failing.len().min(SCORED) as f64);
-    Ok(Sifted {
-        finalists: perfect.iter().map(|score| score.pick).collect(),
-        steps_forward: rest.iter().map(share).filter(|&(_, left)| left < 0.85).take(2).collect(),
-        tried: tried.unwrap_or_default(),
-    })
+
+    /// How many picks have been run.
+    pub fn tried(&self) -> usize {
+        self.results.keys().filter(|&&(_, test)| test == 0).count()
+    }
+
+    /// The picks that pass everything.
+    pub async fn finalists(&mut self) -> Result<Vec<usize>> {
+        Ok(self.scores(0).await?.iter().map(|score| score.pick).collect())
+    }
+
+    /// The best of the rest, with the share of the program's failures that each leaves. They take
+    /// most of the runs, and are needed only if no finalist is proved.
+    pub async fn steps_forward(&mut self) -> Result<Vec<(usize, f64)>> {
+        let failing = self.tests.iter().filter(|(_, place)| place.is_some()).count();
+        let rest = self.scores(RUNNERS_UP).await?.into_iter().filter(|score| score.faults() > 0);
+        let shares = rest.map(|score| (score.pick, score.faults() as f64 / failing as f64));
+        Ok(shares.filter(|&(_, left)| left < 0.85).take(2).collect())
+    }
+
+    /// The best first.
+    async fn scores(&mut self, runners_up: usize) -> Result<Vec<Score>> {
+        let mut scores: Vec<Score> =
+            (0..self.picks.len()).map(|pick| Score { pick, left: 0, broken: 0 }).collect();
+        for (at, (test, failing)) in self.tests.iter().enumerate() {
+            let keys = scores.iter().map(|score| (score.pick, at));
+            let new: Vec<_> = keys.filter(|key| !self.results.contains_key(key)).collect();
+            let runs: Vec<_> = new.iter().map(|&(pick, _)| (self.picks[pick], test)).collect();
+            let marks = self.trial.run(&runs, |_| false).await?;
+            self.results.extend(new.into_iter().zip(marks.iter().map(|&it| it == Mark::Right)));
+            scores.retain_mut(|score| {
+                match (self.results.get(&(score.pick, at)), failing) {
+                    // With no result, time ran out first.
+                    (None, _) | (Some(false), Some(0)) => return false,
+                    (Some(false), Some(_)) => score.left += 1,
+                    (Some(false), None) => score.broken += 1,
+                    (Some(true), _) => {}
+                }
+                // Two faults can cancel on a board, so mending one may break a test, but seldom two.
+                score.broken < 2
+            });
+            scores.sort_by_key(|score| score.faults());
+            scores.truncate(scores.partition_point(|score| score.faults() == 0) + runners_up);
+        }
+        Ok(scores)
+    }
 }
 
 /// Failing and passing tests by turns, the large ones last.

@@ -71,11 +71,15 @@ impl<'s, 'a> Trial<'s, 'a> {
         let Setting { runner, submission, grammar, .. } = *setting;
         let prepare = |text: &str| submission.prepare(text);
         let syntax = Syntax::parse(grammar, text);
-        // A batch starts with its driver, so these come from the program itself.
-        let slow_headers = prepare(text).slow_headers;
+        let own = prepare(text);
+        // No candidate brings in a habit, so if the program has none, hundreds of parses are spared.
+        let prepare_script =
+            |script: &str| if own.text == text { script.to_owned() } else { prepare(script).text };
         loop {
-            let batch = Batch::new(&syntax, &candidates, &|script| prepare(script).text);
-            let prepared = Prepared { slow_headers: slow_headers.clone(), ..prepare(&batch.text) };
+            let batch = Batch::new(&syntax, &candidates, &prepare_script);
+            // A batch starts with its driver, so the headers come from the program itself.
+            let prepared =
+                Prepared { slow_headers: own.slow_headers.clone(), ..prepare(&batch.text) };
             let file = prepared.file;
             let errors =
                 match runner.host.build(Build { prepared, mode, limits: runner.limits }).await? {

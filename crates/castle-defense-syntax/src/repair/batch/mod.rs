@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::Candidate;
 use super::code::Code;
-use super::part::Part;
+use super::part::Parts;
 use crate::{Grammar, Syntax};
 
 /// What a batch writes to standard error when its budget is spent.
@@ -42,7 +42,8 @@ impl Batch {
             let text = include_str!("driver.py").to_owned();
             return Self { text, grammar, scripts, owners: Vec::new() };
         }
-        let program = steps::counted(grammar, &switch::text(&Code::new(syntax), candidates));
+        let switched = switch::text(&Code::new(&Parts::new(syntax)), candidates);
+        let program = steps::counted(grammar, &switched);
         let text = match grammar {
             Grammar::Java => format!("{program}\n{}", include_str!("FixBatch.java")),
             Grammar::Javascript => include_str!("driver.cjs").replace("// PROGRAM", &program),
@@ -78,8 +79,9 @@ impl Batch {
 /// outside the functions, such as the size of an array, has no weight: it needs a build of its own.
 pub fn weights(syntax: &Syntax, candidates: &[Candidate]) -> Vec<Option<usize>> {
     const SWITCH: usize = 20;
+    let parts = Parts::new(syntax);
     let weight = |candidate| {
-        let sites = site::all(syntax.grammar, Part::root(syntax), candidate)?;
+        let sites = site::all(syntax.grammar, parts.root(), candidate)?;
         let marks = sites.iter().flat_map(|site| site.part.text().split_whitespace());
         Some(SWITCH + marks.map(str::len).sum::<usize>())
     };

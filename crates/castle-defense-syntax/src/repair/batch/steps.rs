@@ -1,13 +1,13 @@
 //! Makes a program count its steps.
 
-use crate::repair::part::Part;
+use crate::repair::part::{Part, Parts};
 use crate::repair::splice;
 use crate::{Edit, Grammar, Syntax};
 
 pub fn counted(grammar: Grammar, source: &str) -> String {
     let syntax = Syntax::parse(grammar, source);
     let (mut openings, mut closings) = (Vec::new(), Vec::new());
-    for part in Part::root(&syntax).all() {
+    for part in Parts::new(&syntax).root().all() {
         let wrapping = match grammar {
             Grammar::Python => python(part),
             Grammar::Java => braced(part, "FixBatch.step();"),
