@@ -27,10 +27,15 @@ pub struct Plan {
     pub budget: Option<Duration>,
 }
 
-/// The first board that the program fails in a cold run.
-pub async fn first_failure(runner: &mut Runner<'_>, plan: &Plan) -> Result<Option<Observation>> {
+/// The first board that the program fails in a cold run. `before_slowest` is called once the narrow
+/// boards have passed.
+pub async fn first_failure<'a>(
+    runner: &mut Runner<'a>,
+    plan: &Plan,
+    before_slowest: impl AsyncFnOnce(&Runner<'a>) -> Result<()>,
+) -> Result<Option<Observation>> {
     let began = runner.host.now();
-    if let Some(failure) = fixed_failure(runner, plan).await? {
+    if let Some(failure) = fixed_failure(runner, plan, before_slowest).await? {
         return Ok(Some(failure));
     }
     let spent = runner.host.now().saturating_sub(began);
@@ -69,7 +74,11 @@ pub async fn random_failure(
     Ok(None)
 }
 
-async fn fixed_failure(runner: &mut Runner<'_>, plan: &Plan) -> Result<Option<Observation>> {
+async fn fixed_failure<'a>(
+    runner: &mut Runner<'a>,
+    plan: &Plan,
+    before_slowest: impl AsyncFnOnce(&Runner<'a>) -> Result<()>,
+) -> Result<Option<Observation>> {
     runner.host.tell(Progress::Stage(Stage::Fixed))?;
     runner.allow(Duration::MAX);
     let fixed = suite::fixed();
@@ -79,6 +88,7 @@ async fn fixed_failure(runner: &mut Runner<'_>, plan: &Plan) -> Result<Option<Ob
         return Ok(Some(failure));
     }
     runner.host.tell(Progress::Share(0.4))?;
+    before_slowest(runner).await?;
     for board in boards(fixed.slowest) {
         let mut run = runner.cold(&board).await?;
         // A run that stood idle may have been held up by the machine.

@@ -138,7 +138,12 @@ async fn judge(
 ) -> Result<Report> {
     let mut plan = options.plan.clone();
     plan.first.splice(..0, options.previous.clone());
-    let failure = first_failure(&mut runner, &plan).await?;
+    let mut early = None;
+    let failure = first_failure(&mut runner, &plan, async |runner| {
+        early = faster::foresee(runner, options).await?;
+        Ok(())
+    })
+    .await?;
 
     let cold = || runner.log().iter().filter(|run| run.start == Start::Cold);
     report.boards_run = runner.log().len();
@@ -160,7 +165,7 @@ async fn judge(
         Some(first) => {
             report.verdict = first.verdict;
             follow::foresee_checks(&runner, &first);
-            advice = faster::begin(&runner, &first, options).await?;
+            advice = faster::after(&runner, &first, early, options).await?;
             explain::explain(&mut runner, first, trial, &mut report).await?;
         }
     }
@@ -172,7 +177,7 @@ async fn judge(
             Some(repair::search(&mut runner, &lines, &mistakes, &options.plan, time).await?);
     }
     if let Some(advice) = advice {
-        report.warnings.push(advice.await?);
+        report.warnings.push(advice.warning.await?);
     }
     let crash = report.counterexample.as_mut().and_then(|it| it.run.crash.as_mut());
     if let Some((crash, submission)) = crash.zip(runner.submission) {

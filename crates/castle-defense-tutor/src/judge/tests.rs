@@ -1,5 +1,7 @@
 //! The judge's decisions, on the scripted host.
 
+use std::cell::Cell;
+
 use pollster::block_on;
 use serde_json::{Value, json};
 
@@ -172,6 +174,25 @@ fn a_slow_program_meets_the_whole_limit_once_and_is_tried_in_pypy() {
         right(board).taking(9 * SECOND * u32::from(board.rows() * board.columns() == 225))
     });
     assert_eq!(warnings(&report(&host)), ["pypy-too-slow"]);
+}
+
+#[test]
+fn pypy_runs_beside_the_slowest_board_only_if_that_has_no_hope() {
+    // 455 placements take 4.6 s in the one case, and 14 s in the other.
+    for (placement, is_early) in [(SECOND / 100, false), (3 * SECOND / 100, true)] {
+        let (has_pypy, had_pypy) = (Cell::new(false), Cell::new(None));
+        let mut host = Script::new(|board, _| {
+            let is_slowest = board.rows() * board.columns() == 225;
+            had_pypy.set(had_pypy.get().or(is_slowest.then(|| has_pypy.get())));
+            right(board).taking(if is_slowest { 60 * SECOND } else { placement })
+        });
+        host.compiler = Box::new(|prepared| {
+            has_pypy.set(has_pypy.get() || prepared.language == &PYPY);
+            Ok(None)
+        });
+        assert_eq!(warnings(&report(&host)), ["pypy-too-slow"]);
+        assert_eq!(had_pypy.get(), Some(is_early));
+    }
 }
 
 #[test]

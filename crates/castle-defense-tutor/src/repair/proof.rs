@@ -50,7 +50,7 @@ pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result
     if is_c {
         runner.host.foresee(build(Mode::Checked));
     }
-    let mut failure = first_failure(&mut judged, plan).await?;
+    let mut failure = first_failure(&mut judged, plan, async |_| Ok(())).await?;
     if failure.is_none() {
         failure = random_failure(&mut judged, fresh_seed(plan), FRESH_BOARDS, plan.budget).await?;
     }
