@@ -52,6 +52,8 @@ fn a_program_that_ignores_signals_is_killed_with_its_children() {
 
 #[test]
 fn nothing_survives_ctrl_c_or_termination() {
+    // Under `nohup` the command would inherit an ignored SIGHUP. A handled one is not inherited.
+    signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
     for stop in [Signal::INT, Signal::TERM, Signal::HUP] {
         let home = script(STUBBORN);
         let child = home
