@@ -107,6 +107,9 @@ impl<'a> Code<'a> {
             return self.is_number(left)
                 || left.call().is_some_and(|call| !call.is("begin end")) && self.is_number(right);
         }
+        if let Some(negated) = part.operand("-").filter(|_| part.number().is_none()) {
+            return self.is_number(negated);
+        }
         if let Some(call) = part.call() {
             return call.is("abs len size min max");
         }

@@ -96,5 +96,8 @@ fn depth_of_use(name: Part) -> usize {
     let subscripts = name.ancestors().take_while(is_base).count();
     let is_walked = name.is_field("right") && name.is_in("for_statement for_in_statement");
     let is_unpacked = name.parent().and_then(Part::assignment).is_some_and(|(l, _)| l.is_pattern());
-    subscripts.max(usize::from(is_walked || is_unpacked || name.is_field("object argument")))
+    // C calls the `a` of `a.b` its argument, but so does every grammar the `a` of `-a` and `a++`.
+    let has_member =
+        name.is_field("object") || name.is_field("argument") && name.is_in("field_expression");
+    subscripts.max(usize::from(is_walked || is_unpacked || has_member))
 }

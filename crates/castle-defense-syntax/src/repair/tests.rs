@@ -61,6 +61,23 @@ fn a_break_becomes_a_continue_only_where_that_skips_something() {
 }
 
 #[test]
+fn a_wrong_record_of_a_choice_is_mended_and_not_overwritten() {
+    let (grammar, right) = read("recursion.py");
+    let all = texts(grammar, &right.replace("archers[count] = column", "archers[count] = first"));
+    assert!(all.iter().any(|(_, text)| *text == right));
+    assert!(!all.iter().any(|(_, text)| text.contains("= first\n        archers[count] =")));
+}
+
+#[test]
+fn an_outer_variable_is_declared_with_the_word_for_its_scope() {
+    let source = "a = b = 0\ndef f(b):\n    c = b = 1\n    def g():\n        a += 1\n        c += 1\n        d = 1\n";
+    let all = texts(Grammar::Python, source);
+    let added = all.iter().filter(|(id, _)| *id == "add-global");
+    let lines: Vec<_> = added.map(|(_, text)| text.lines().nth(4).unwrap().trim()).collect();
+    assert_eq!(lines, ["global a", "nonlocal c"]);
+}
+
+#[test]
 fn candidates_and_their_batches_parse() {
     for file in ["sorting.py", "Search.java", "nearest.cpp", "rings.c", "columns.js"] {
         let (grammar, source) = read(file);

@@ -39,6 +39,7 @@ edit-reverse-loop = The loop runs the other way, which changes what it meets, or
 edit-swap-loops = The two loops change places. With columns on the outside, the leftmost enemy is met first.
 edit-add-jump = The code now stops here, where it used to go on.
 edit-add-undo = The choice made before the call is taken back after it, so that the next choice starts clean.
+edit-add-global = The function now changes the variable outside it. Without this line, Python makes a new one of the same name.
 edit-add-mark = A mark is now set here, so that the test of it can tell what has been done already.
 edit-clear-cell = What an enemy leaves behind, when it dies or moves down, is now emptied.
 edit-add-count = A count is now kept up to date here.

@@ -38,6 +38,7 @@ edit-reverse-loop = 반복 방향을 뒤집습니다. 먼저 만나거나 먼저
 edit-swap-loops = 두 반복문의 순서를 바꿉니다. 열을 바깥에서 돌면 가장 왼쪽 적을 먼저 만납니다.
 edit-add-jump = 여기서 더 진행하지 않고 빠져나갑니다.
 edit-add-undo = 호출 전에 한 선택을 호출 뒤에 되돌려, 다음 선택에 영향이 남지 않게 합니다.
+edit-add-global = 함수 밖의 변수를 바꾸도록 합니다. 이 줄이 없으면 Python은 같은 이름의 지역 변수를 새로 만듭니다.
 edit-add-mark = 이미 처리했는지 검사할 수 있도록 여기서 표시를 남깁니다.
 edit-clear-cell = 적이 죽거나 내려간 뒤의 자리를 비웁니다.
 edit-add-count = 여기서 개수를 갱신합니다.

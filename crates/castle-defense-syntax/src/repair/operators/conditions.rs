@@ -4,6 +4,7 @@ use super::guards::{Guard, guarded, keys, sites};
 use crate::repair::Proposals;
 use crate::repair::code::Code;
 use crate::repair::kind::Item;
+use crate::repair::layout::Place;
 use crate::repair::part::Part;
 use crate::repair::variable::Variable;
 
@@ -82,6 +83,17 @@ pub fn test(code: &Code, out: &mut Proposals) {
             if site.bare().stepped().is_some() {
                 out.add(guard.rank + 1, guarded(code, site, &[site], &guard));
             }
+        }
+    }
+    // In a list of targets, an archer who has none leaves a gap.
+    for around in code.statements().filter(|part| part.is_for()) {
+        let item = around.field("left name").and_then(|name| code.variable(name));
+        if let Some(guard) =
+            item.filter(|it| it.kind.depth > 0 || code.is_java()).and_then(|it| is_there(code, it))
+            && let Some(start) = Place::start_of(&around.body())
+        {
+            let skip = code.compound("if", &guard.fails, &code.statement("continue"));
+            out.add(3, code.insert(start, &skip));
         }
     }
 }

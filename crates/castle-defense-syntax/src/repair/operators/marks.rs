@@ -76,7 +76,12 @@ pub fn set(code: &Code, out: &mut Proposals) {
         if let (true, Some(counter)) =
             (code.functions.contains(&(call.name.text(), function)), counter)
         {
-            for list in code.visible(statement).filter(|list| list.kind.depth == 1) {
+            // A second record would only hide a wrong one.
+            let before = statement.siblings().into_iter().take_while(|&other| other != statement);
+            let set = before.filter_map(|other| other.bare().assignment());
+            let recorded: Vec<&str> = set.map(|(left, _)| left.base().text()).collect();
+            let lists = code.visible(statement).filter(|list| list.kind.depth == 1);
+            for list in lists.filter(|list| !recorded.contains(&list.name)) {
                 let [yes, _] = code.yes_and_no(Some(list.kind));
                 let mut texts =
                     vec![code.assign(&format!("{}[{}]", list.name, counter.text()), yes)];

@@ -78,6 +78,7 @@ pub const OPERATORS: &[Operator] = operators![
     "swap-loops" Statement Any loops::swap,
     "add-jump" Statement Any missing::jump,
     "add-undo" Statement Any missing::undo,
+    "add-global" Statement Crash names::global,
     "add-mark" Statement Speed marks::set,
     "clear-cell" Statement Any cells::clear,
     "add-count" Statement Any updates::count,

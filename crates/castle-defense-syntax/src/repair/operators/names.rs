@@ -2,6 +2,7 @@
 
 use crate::repair::Proposals;
 use crate::repair::code::Code;
+use crate::repair::layout::Place;
 use crate::repair::part::{Part, is_among};
 use crate::repair::variable::Variable;
 
@@ -159,6 +160,31 @@ pub fn value(code: &Code, out: &mut Proposals) {
             out.replace(if is_bound { 5 } else { 7 }, part, if is_bound { "3" } else { "1" });
             if is_start {
                 out.replace(4, part, "100");
+            }
+        }
+    }
+}
+
+/// In Python, a function that assigns to an outer variable's name makes a new one, unless it says
+/// `global` or `nonlocal`.
+pub fn global(code: &Code, out: &mut Proposals) {
+    for &(_, function) in code.functions.iter().filter(|_| code.is_python()) {
+        let Some(start) = Place::start_of(&function.body()) else { continue };
+        let names: Vec<Part> =
+            function.names().filter(|name| name.function() == Some(function)).collect();
+        for &name in names.iter().filter(|&&name| is_assigned(name)) {
+            let is_outer = |variable: &&Variable| {
+                variable.name == name.text()
+                    && variable.scope != function
+                    && variable.scope.contains(function)
+            };
+            let outer =
+                code.variables.iter().filter(is_outer).min_by_key(|it| it.scope.span().len());
+            let first = names.iter().find(|other| other.text() == name.text()).unwrap_or(&name);
+            let is_declared = first.is_in("parameters global_statement nonlocal_statement");
+            if let Some(outer) = outer.filter(|_| !is_declared) {
+                let word = if outer.is_global() { "global" } else { "nonlocal" };
+                out.add(2, code.insert(start, &format!("{word} {}", name.text())));
             }
         }
     }
