@@ -105,7 +105,7 @@ fn no_way_of_writing_a_file_reaches_the_learners_folder() {
         (
             "javac",
             "a.java",
-            "class A { public static void main(String[] a) throws Exception { var p = PATH; new java.io.PrintWriter(p); } }",
+            "class A { public static void main(String[] a) throws Exception { String p = PATH; new java.io.PrintWriter(p); } }",
         ),
         (
             "python3",
