@@ -75,7 +75,10 @@ impl Layout {
     pub fn all_for(sample: &Value) -> Vec<Self> {
         const BOTH: [bool; 2] = [false, true];
         let mut all = Vec::new();
-        let Some(first) = sample.items().first() else { return all };
+        // A `None` or `null` says nothing of the other items, and in a set it may come anywhere.
+        let Some(first) = sample.items().iter().find(|item| **item != Value::Other) else {
+            return all;
+        };
         if first.number().is_some() {
             for mark in Mark::ALL {
                 all.push(Self::Flat { mark });
@@ -168,4 +171,21 @@ impl Layout {
 fn flagged(cells: impl Iterator<Item = Cell>, flags: &Value, mark: Mark) -> Cells {
     let is_on = |flag: &Value| flag.number().is_some_and(|number| mark.is_on(number));
     cells.zip(flags.items()).filter(|(_, flag)| is_on(flag)).map(|(cell, _)| cell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_placeholder_among_the_items_changes_no_layout() {
+        let pair = Value::List(vec![Value::Number(2), Value::Number(1)]);
+        for item in [pair, Value::Number(1)] {
+            let plain = Layout::all_for(&Value::List(vec![item.clone()]));
+            assert!(!plain.is_empty());
+            for items in [[Value::Other, item.clone()], [item, Value::Other]] {
+                assert_eq!(Layout::all_for(&Value::List(items.to_vec())), plain);
+            }
+        }
+    }
 }
