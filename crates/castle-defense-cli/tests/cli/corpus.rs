@@ -107,7 +107,7 @@ fn each_language_has_a_right_and_a_wrong_program_judged() {
 }
 
 #[test]
-#[ignore = "takes minutes; .ci/run includes it"]
+#[ignore = "takes minutes; .ci/run --full includes it"]
 fn every_program_is_judged_as_declared() {
     assert_as_declared(
         ["single", "pair", "blind", "habit", "right"].into_iter().flat_map(programs),
