@@ -148,6 +148,23 @@ fn a_search_that_revisits_is_counted() {
 }
 
 #[test]
+fn a_program_that_is_slow_to_trace_is_counted_to_the_last_step() {
+    // Tracing looks for changes in every array, so these two use up the traced run's time.
+    let arrays = "int spare[18][18][18], more[18][18][18];\nint main() {\n\
+                  memset(spare, 1, sizeof spare);\nmemset(more, 1, sizeof more);";
+    for (tool, name, visits) in
+        [("javac", "search-revisits.java", "23,079"), ("g++", "search-revisits.cpp", "67,611")]
+    {
+        if has(tool) {
+            let text = std::fs::read_to_string(project("corpus/single").join(name)).unwrap();
+            let report = check(name, &text.replace("int main() {", arrays), &[]);
+            assert!(message(&report).contains(&format!("at least {visits} cells")), "{report:#}");
+            assert_eq!(ids(&report["diagnosis"]["mistakes"]), ["search-revisits"]);
+        }
+    }
+}
+
+#[test]
 fn a_slow_script_that_plays_each_placement_six_times_is_told_so() {
     if has("python3") {
         // Slow on the largest boards alone, whatever the machine.

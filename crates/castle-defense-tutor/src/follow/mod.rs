@@ -172,17 +172,27 @@ async fn count_steps(
     failure: &Observation,
     findings: &mut Findings,
 ) -> Result<()> {
-    // A script takes seconds to trace a large board. For the others, another build takes longer.
-    let detail = if is_compiled(prepared) { Detail::Steps } else { Detail::Counts };
-    let Some(counter) = Watcher::build(runner, prepared, detail).await? else { return Ok(()) };
-    let Some(failing) = counter.record([failure.board.clone()]).await?.pop() else { return Ok(()) };
+    let record = async |detail| -> Result<_> {
+        let Some(watcher) = Watcher::build(runner, prepared, detail).await? else {
+            return Ok(None);
+        };
+        let failing = watcher.record([failure.board.clone()]).await?.pop();
+        Ok(failing.map(|failing| (watcher, failing)))
+    };
+    // Tracing a large board takes seconds, so it is only counted. But C and C++ mostly trace it
+    // sooner than they compile again, and a trace that ends in time has the same counts.
+    let traced = match prepared.language.toolchain {
+        Toolchain::Gcc => record(Detail::Steps).await?.filter(|(_, run)| !run.has_timed_out),
+        _ => None,
+    };
+    let is_traced = traced.is_some();
+    let counted = if is_traced { traced } else { record(Detail::Counts).await? };
+    let Some((counter, failing)) = counted else { return Ok(()) };
     let outline = &counter.outline;
     let mut found = slow::in_one_loop(outline, &failing, failure.verdict);
     if found.is_none() {
-        let tracer = match detail {
-            Detail::Counts => Watcher::build(runner, prepared, Detail::Steps).await?,
-            _ => None,
-        };
+        let tracer =
+            if is_traced { None } else { Watcher::build(runner, prepared, Detail::Steps).await? };
         let runs = tracer.as_ref().unwrap_or(&counter).record(boards::study_boards()).await?;
         found = slow::repeated_games(outline, &runs);
     }

@@ -18,6 +18,8 @@ pub struct Recording {
     pub trace: Trace,
     /// What it printed, if it ended well and printed a number.
     pub answer: Option<i64>,
+    /// Whether the clock ended it. Its counts then depend on the machine.
+    pub has_timed_out: bool,
     /// The right game of every placement.
     pub right: BTreeMap<Archers, RightGame>,
 }
@@ -72,7 +74,7 @@ impl Pass {
 }
 
 impl Recording {
-    pub fn new(board: Board, trace: Trace, answer: Option<i64>) -> Self {
+    pub fn new(board: Board, trace: Trace, answer: Option<i64>, has_timed_out: bool) -> Self {
         let mut right = BTreeMap::new();
         for c in 0..board.columns() {
             for (a, b) in (0..c).flat_map(|b| (0..b).map(move |a| (a, b))) {
@@ -83,7 +85,7 @@ impl Recording {
                 right.insert([a, b, c].map(|column| column as i32), RightGame { turns, cells });
             }
         }
-        Self { enemies: board.enemies().collect(), board, trace, answer, right }
+        Self { enemies: board.enemies().collect(), board, trace, answer, has_timed_out, right }
     }
 
     pub fn right_answer(&self) -> i32 {

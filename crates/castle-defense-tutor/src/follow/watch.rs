@@ -10,7 +10,7 @@ use super::recording::Recording;
 use super::trace::Trace;
 use crate::host::{Batch, Build, Built, Mode, Program, Progress, Result};
 use crate::language::Prepared;
-use crate::observation::{Observation, Reply};
+use crate::observation::{Observation, Reply, Verdict};
 use crate::run::{Limits, Run};
 use crate::runner::Runner;
 
@@ -84,12 +84,11 @@ impl<'a, 'host> Watcher<'a, 'host> {
         run_each(self.runner, &*self.program, limits(self.runner.limits), &boards, |board, run| {
             let mut trace = Trace::parse(&run.stderr.head, &self.outline);
             trace.is_cut |= run.stderr.is_cut;
-            let reply =
-                Observation::new(board.clone(), run, self.runner.start, self.runner.language)
-                    .reply();
+            let run = Observation::new(board.clone(), run, self.runner.start, self.runner.language);
+            let (reply, has_timed_out) = (run.reply(), run.verdict == Verdict::TimeLimit);
             let answer = if let Reply::Number(number) = reply { Some(number) } else { None };
             endless += usize::from(answer.is_none() && trace.is_cut || reply == Reply::Stopped);
-            recordings.push(Recording::new(board.clone(), trace, answer));
+            recordings.push(Recording::new(board.clone(), trace, answer, has_timed_out));
             if endless < MOST_ENDLESS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
         .await?;
