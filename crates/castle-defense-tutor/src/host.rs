@@ -142,6 +142,7 @@ pub enum Stage {
     Building,
     Fixed,
     Random,
+    Auditing,
     Diagnosing,
     Shrinking,
     Following,

@@ -6,6 +6,8 @@
 #![forbid(unsafe_code)]
 #![expect(missing_docs, reason = "the API is internal to this workspace")]
 
+pub mod audit;
+pub mod breed;
 pub mod diagnose;
 pub mod follow;
 pub mod habit;

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::diagnose::Diagnosis;
-use crate::follow::Findings;
+use crate::follow::{Findings, Stray};
 use crate::habit::Habit;
 use crate::input::Layout;
 use crate::language::Language;
@@ -98,6 +98,8 @@ pub enum Warning {
     InputLayout(Layout),
     /// It imports a package that is not installed here, so its logic could not be judged.
     MissingPackage,
+    /// Every answer was right, but this game was seen to be wrong.
+    WrongGame(Box<Stray>),
     TryPypy,
     PypyPasses(Duration),
     PypyTooSlow,
@@ -112,6 +114,7 @@ impl Warning {
             Self::ExitStatus => "exit-status",
             Self::InputLayout(_) => "input-layout",
             Self::MissingPackage => "missing-package",
+            Self::WrongGame(_) => "wrong-game",
             Self::TryPypy | Self::PypyPasses(_) => "try-pypy",
             Self::PypyTooSlow => "pypy-too-slow",
         }
@@ -121,7 +124,11 @@ impl Warning {
 impl Serialize for Warning {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let lines = if let Self::Habit(habit) = self { &habit.lines[..] } else { &[] };
-        json!({ "id": self.id(), "lines": lines }).serialize(out)
+        let mut warning = json!({ "id": self.id(), "lines": lines });
+        if let Self::WrongGame(stray) = self {
+            warning["input"] = json!(stray.board.to_string());
+        }
+        warning.serialize(out)
     }
 }
 

@@ -63,10 +63,9 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// A runner for another build of the same file, with an empty log.
-    pub fn with_program(&self, program: Box<dyn Program + 'a>) -> Self {
-        let fresh =
-            Self::new(self.host, program, self.submission.clone(), self.language, self.limits);
+    /// A runner for an `edited` copy of the same file, with an empty log.
+    pub fn with_program(&self, program: Box<dyn Program + 'a>, edited: Submission) -> Self {
+        let fresh = Self::new(self.host, program, Some(edited), self.language, self.limits);
         Self { form: self.form, start: self.start, search_time: self.search_time, ..fresh }
     }
 

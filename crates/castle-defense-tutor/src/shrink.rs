@@ -10,11 +10,14 @@ use crate::mistake::Theory;
 use crate::observation::{Observation, Verdict};
 use crate::replay::answer;
 use crate::runner::Runner;
+use crate::suite::smallest_for_flaws;
 
 /// How many smaller boards are drawn afresh, each time that no cut keeps the failure.
 const FRESH_BOARDS: usize = 600;
 /// How many of the very smallest boards a theory is asked about. It takes microseconds for each.
 const FORETOLD_BOARDS: usize = 30_000;
+/// The cells of the largest board that is drawn afresh.
+const SMALL_CELLS: usize = 25;
 /// Each of these costs a whole `search_time`.
 const MOST_TIME_OUTS: usize = 8;
 
@@ -51,6 +54,12 @@ impl Shrinker<'_> {
         let is_alike = |run: &Observation| run.verdict == first.verdict;
         let alike = runner.log().iter().filter(|run| is_alike(run));
         let mut best = alike.min_by_key(|run| size(&run.board)).unwrap_or(first).clone();
+        // A fault that needs a large board is seldom kept by a cut, but a board may have been bred for it.
+        if self.theory.is_none() && size(&best.board).cells > SMALL_CELLS {
+            let bred = smallest_for_flaws().take_while(|board| size(board) < size(&best.board));
+            let ends = |run: &Observation| is_alike(run) || run.verdict == Verdict::TimeLimit;
+            best = runner.search(bred, ends).await?.filter(is_alike).unwrap_or(best);
+        }
         let (last_run, mut time_outs) = (runner.log().len() + self.most_runs, 0);
         let mut random = Generator::new(self.seed);
         let mut step = Step::Cut;

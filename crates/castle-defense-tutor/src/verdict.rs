@@ -101,10 +101,14 @@ async fn fixed_failure<'a>(
         }
     }
     runner.host.tell(Progress::Share(0.7))?;
-    failure_among(runner, &boards(fixed.wide)).await
+    failure_among(runner, &boards([fixed.wide, fixed.bred].concat())).await
 }
 
-async fn failure_among(runner: &mut Runner<'_>, boards: &[Board]) -> Result<Option<Observation>> {
+/// The first of `boards` that the program fails in a cold run.
+pub async fn failure_among(
+    runner: &mut Runner<'_>,
+    boards: &[Board],
+) -> Result<Option<Observation>> {
     // After a false alarm the search goes on where it was, as the boards before are known.
     while let Some(suspect) = runner.search(boards.iter().cloned(), Observation::fails).await? {
         let is_time_out = suspect.verdict == Verdict::TimeLimit;

@@ -11,7 +11,7 @@ const BY_MODE = {
   quick: ["-O1", "-Wno-everything"],
   checked: [
     ...["-O1", "-Wno-everything", "-Wreturn-type", "-Wno-error=return-type", "-Wuninitialized", "-Warray-bounds"],
-    ...["-fsanitize=array-bounds", "-fno-sanitize-recover=array-bounds"],
+    ...["-fsanitize=array-bounds", "-fno-sanitize-recover=array-bounds", "-ftrivial-auto-var-init=pattern"],
   ],
 };
 

@@ -1,10 +1,10 @@
 //! C and C++ have no reflection, so a variable is watched by its address for as long as it lives.
 
-use super::Outline;
 use super::insert::Insertions;
 use super::kinds;
 use super::names::Use;
 use super::sites::Site;
+use super::{Detail, Outline};
 use crate::{Grammar, Node, Syntax, descendants};
 
 /// The call that reports a variable which statement `at` has declared or assigned.
@@ -28,7 +28,7 @@ fn watch(syntax: &Syntax, declaration: Node, name: Node, rank: usize) -> Option<
 }
 
 /// A watch has a destructor, and no jump may pass one.
-fn may_be_jumped(declaration: Node) -> bool {
+pub fn may_be_jumped(declaration: Node) -> bool {
     let mut later = std::iter::successors(Some(declaration), Node::next_sibling);
     kinds::body(declaration).is_none()
         && (declaration.parent().is_some_and(|parent| parent.kind() == "case_statement")
@@ -36,7 +36,13 @@ fn may_be_jumped(declaration: Node) -> bool {
 }
 
 /// Watches the globals from the start of `main`, when they have all been constructed.
-pub fn watch_globals(into: &mut Insertions, syntax: &Syntax, outline: &Outline, sites: &[Site]) {
+pub fn watch_globals(
+    into: &mut Insertions,
+    syntax: &Syntax,
+    outline: &Outline,
+    sites: &[Site],
+    detail: Detail,
+) {
     let mut calls = String::new();
     for (at, site) in sites.iter().enumerate() {
         let is_at_top = site.node.parent().is_some_and(|top| top.kind() == "translation_unit");
@@ -45,6 +51,7 @@ pub fn watch_globals(into: &mut Insertions, syntax: &Syntax, outline: &Outline, 
         }
         for &(variable, name, how) in &site.bound {
             if let Use::Declare { rank: Some(rank), .. } = how
+                && detail.shows(variable)
                 && let Some(watch) = watch(syntax, site.node, name, rank)
             {
                 calls += &format!("cd_watch({at}, {variable}, {watch}); ");

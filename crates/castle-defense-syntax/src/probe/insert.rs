@@ -1,8 +1,9 @@
 //! Puts the calls around each statement.
 
+use super::calls::Calls;
 use super::kinds::{self, holds_statements, is_block};
 use super::sites::Site;
-use super::{Kind, Outline, Statement, c};
+use super::{Detail, Kind, Outline, Statement, c};
 use crate::{Grammar, Node, Syntax, descendants};
 
 /// Text to put at bytes of the source. At one byte, whatever ends there comes before whatever
@@ -31,11 +32,11 @@ impl Insertions {
     }
 }
 
-pub fn probes(syntax: &Syntax, outline: &Outline, sites: &[Site]) -> String {
+pub fn probes(syntax: &Syntax, outline: &Outline, sites: &[Site], detail: Detail) -> String {
     let mut insertions = Insertions::default();
     for (at, (statement, site)) in outline.statements.iter().zip(sites).enumerate() {
-        if can_take_probes(syntax, site.node) {
-            let calls = Calls::new(syntax, at, statement, site);
+        let calls = Calls::new(syntax, outline, at, site, detail);
+        if !calls.is_empty() && can_take_probes(syntax, site.node) {
             match syntax.grammar {
                 Grammar::Python => indented(&mut insertions, syntax, statement, site.node, &calls),
                 _ => braced(&mut insertions, syntax, statement, site.node, &calls),
@@ -43,7 +44,7 @@ pub fn probes(syntax: &Syntax, outline: &Outline, sites: &[Site]) -> String {
         }
     }
     if matches!(syntax.grammar, Grammar::C | Grammar::Cpp) {
-        c::watch_globals(&mut insertions, syntax, outline, sites);
+        c::watch_globals(&mut insertions, syntax, outline, sites, detail);
         c::show_structs(&mut insertions, syntax);
     }
     insertions.apply(syntax.source)
@@ -72,38 +73,6 @@ fn can_take_probes(syntax: &Syntax, node: Node) -> bool {
     !is_left_alone
 }
 
-/// The calls for one statement, in its language.
-struct Calls {
-    before: String,
-    /// After a plain statement; at the start of the body of a loop or a function.
-    after: Vec<String>,
-}
-
-impl Calls {
-    fn new(syntax: &Syntax, at: usize, statement: &Statement, site: &Site) -> Self {
-        let prefix = match syntax.grammar {
-            Grammar::Python => "_cd_",
-            Grammar::Java => "CdTrace.P.",
-            Grammar::Javascript => "cdProbe.",
-            _ => "cd_",
-        };
-        let before = format!("{prefix}at({at})");
-        let mut after = Vec::new();
-        after.extend((statement.kind == Kind::Entry).then(|| before.clone()));
-        for &(variable, name, how) in &site.bound {
-            after.extend(match syntax.grammar {
-                Grammar::C | Grammar::Cpp => c::report(syntax, at, site.node, variable, name, how),
-                _ => Some(format!("{prefix}set({at}, {variable}, {})", syntax.text(name))),
-            });
-        }
-        after.extend(site.changes_contents.then(|| format!("{prefix}scan({at})")));
-        after.extend((statement.kind == Kind::Loop).then(|| format!("{prefix}head({at})")));
-        // A runtime that is kept alive has no exit to wait for, but every program prints.
-        after.extend(statement.prints().then(|| format!("{prefix}flush()")));
-        Self { before, after }
-    }
-}
-
 fn indented(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, calls: &Calls) {
     // A call goes on the line of a simple statement, and on a line of its own above any other.
     let mut put_before = |node: Node, text: &str| {
@@ -113,11 +82,13 @@ fn indented(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, 
             .children(&mut node.walk())
             .any(|part| is_block(part) || matches!(part.kind(), "decorator"));
         let between = if is_compound { format!("\n{indent}") } else { "; ".to_owned() };
-        into.open(start, format!("{text}{between}"));
+        if !text.is_empty() {
+            into.open(start, format!("{text}{between}"));
+        }
     };
     let is_docstring = node.named_child(0).is_some_and(|first| first.kind() == "string");
     if of.kind != Kind::Entry && node.kind() != "elif_clause" && !is_docstring {
-        put_before(node, &calls.before);
+        put_before(node, &calls.before.join("; "));
     }
     let after = calls.after.join("; ");
     match of.kind {
@@ -128,9 +99,9 @@ fn indented(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, 
             first.into_iter().for_each(|first| put_before(first, &after));
         }
         Kind::Plain if !after.is_empty() => into.close(end_of(node), format!("; {after}")),
-        Kind::Branch if node.kind() == "elif_clause" => {
+        Kind::Branch if node.kind() == "elif_clause" && !calls.before.is_empty() => {
             if let Some(condition) = node.child_by_field_name("condition") {
-                into.open(condition.start_byte(), format!(" {} or (", calls.before));
+                into.open(condition.start_byte(), format!(" {} or (", calls.before.join(" or ")));
                 into.close(condition.end_byte(), ")");
             }
         }
@@ -159,7 +130,7 @@ fn braced(into: &mut Insertions, syntax: &Syntax, of: &Statement, node: Node, ca
             into.open(whole.start_byte(), "{ ");
             into.close(end_of(whole), " }");
         }
-        into.open(whole.start_byte(), format!("{}; ", calls.before));
+        into.open(whole.start_byte(), format!("{}; ", calls.before.join("; ")));
         if of.kind == Kind::Plain {
             // JavaScript may have left its semicolon out.
             let end = if syntax.source[..end_of(node)].ends_with(';') { " " } else { "; " };

@@ -10,33 +10,25 @@
 //! standard error. `docs/following.md` gives its format.
 
 mod c;
+mod calls;
+mod detail;
 mod insert;
 mod kinds;
 mod names;
 mod outline;
 mod sites;
+mod unset;
 
+pub use detail::{Detail, Focus};
 pub use outline::{Function, Kind, Outline, Statement, Variable};
+pub use unset::{UnsetLocal, unset_locals};
 
 use crate::{Grammar, LoopMacros, Syntax};
-
-/// A program stops tracing after this many bytes, and then only counts its statements.
-pub const TRACE_BYTES: usize = 1 << 20;
 
 pub struct Probed {
     /// A whole program. Its lines are not the learner's; the outline has those.
     pub text: String,
     pub outline: Outline,
-}
-
-/// What a probed program writes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    Steps,
-    /// In C and C++, each step at once, so that the trace ends where the program crashes.
-    Unbuffered,
-    /// Only its first thousand steps or so, and then how often each statement has run.
-    Counts,
 }
 
 /// `None` for a language with no probes.
@@ -52,10 +44,10 @@ pub fn probe(grammar: Grammar, source: &str, detail: Detail) -> Option<Probed> {
     let source = LoopMacros::of(grammar, source).expanded;
     let syntax = Syntax::parse(grammar, &source);
     let (outline, sites) = sites::find(&syntax);
-    let body = insert::probes(&syntax, &outline, &sites);
+    let body = insert::probes(&syntax, &outline, &sites, detail);
     let (statements, variables) = (outline.statements.len() + 1, outline.variables.len() + 1);
-    let room = if detail == Detail::Counts { 1 } else { TRACE_BYTES };
-    let sizes = format!("{statements}, {variables}, {room}, {steps}");
+    let (room, items) = (detail.room(), detail.most_items());
+    let sizes = format!("{statements}, {variables}, {room}, {steps}, {items}");
     let text = match grammar {
         Grammar::Python => format!("{runtime}\n\nrun({}, {sizes})\n", python_literal(&body)),
         Grammar::Javascript => {
@@ -71,7 +63,8 @@ pub fn probe(grammar: Grammar, source: &str, detail: Detail) -> Option<Probed> {
             let buffer = if detail == Detail::Unbuffered { 0 } else { 1 << 14 };
             let sizes = format!(
                 "#define CD_STATEMENTS {statements}\n#define CD_VARIABLES {variables}\n\
-                 #define CD_BYTES {room}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}"
+                 #define CD_BYTES {room}\n#define CD_STEPS {steps}\n#define CD_BUFFER {buffer}\n\
+                 #define CD_MOST_ITEMS {items}"
             );
             let values = include_str!("runtime/values.h");
             format!("{sizes}\n{values}\n{runtime}\n{body}")

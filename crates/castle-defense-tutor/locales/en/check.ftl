@@ -1,6 +1,7 @@
 stage-building = compiling
 stage-fixed = rules and corners
 stage-random = random boards
+stage-auditing = checking every game
 stage-diagnosing = diagnosing
 stage-shrinking = shrinking
 stage-pypy = trying PyPy
@@ -90,6 +91,7 @@ warning-unstable-answers = Its answers vary between runs: the same board gave { 
 warning-trailing-output = It prints the right answer and then something more. Print the number alone, and check again.
 warning-missing-package = It stops at an import, so its logic has not been judged. Write it without that package; or, to check the logic first, install the package.
 warning-exit-status = It prints the right answer, but its exit status is not 0. In C and C++, declare `int main` and return 0.
+warning-wrong-game = One of its games is wrong, though no board was found on which that changes the answer. On the board below, with { $archers }, it leaves the rules in turn { $turn }, and scores { $seen } where the rules give { $score }.
 warning-try-pypy = PyPy may be fast enough: install pypy3 and check again with --runtime pypy.
 warning-pypy-passes = PyPy passes this board in { $time }. Check again with --runtime pypy, and submit as PyPy3.
 warning-pypy-too-slow = PyPy does not pass this board either.

@@ -49,6 +49,9 @@ cause-uninitialised = A variable is read before it has been given a value.
 cause-overflow = A number does not fit its type.
 cause-unknown = The program fails at the marked line.
 
+luck-variable = `{ $variable }` is read before it has been given a value. If it happens to start at { $value }, the answer is wrong.
+luck-memory = Its answer is wrong when it is built another way, with other values in the memory that it has not set. Give every local array and struct a starting value.
+
 slow-revisits = One search visits at least { $visits } cells of a board that has { $cells }, so the same cells enter its queue again and again.
 slow-endless = One run of this loop makes at least { $rounds } rounds, far more than there are cells or placements.
 slow-repeats = On a board of { $columns } columns it plays { $games } games, though there are only { $placements } placements.
@@ -65,6 +68,7 @@ code-placements = This code chooses the placements:
 code-answer = This code makes the answer:
 code-input = This code reads it:
 code-crash = The line, and what it depends on:
+code-declared = It is declared here:
 code-slow = This is the code:
 
 label-kill = the enemies are removed here

@@ -1,6 +1,7 @@
 stage-building = 컴파일 중
 stage-fixed = 기본 테스트 채점 중
 stage-random = 무작위 테스트 채점 중
+stage-auditing = 모든 게임 확인 중
 stage-diagnosing = 원인 분석 중
 stage-shrinking = 반례 줄이는 중
 stage-pypy = PyPy로 실행 중
@@ -90,6 +91,7 @@ warning-unstable-answers = 같은 입력인데 실행할 때마다 결과가 다
 warning-trailing-output = 정답을 출력한 뒤에 다른 내용을 더 출력합니다. 답만 출력하도록 고치고 다시 채점하세요.
 warning-missing-package = import에서 멈춰서 풀이가 맞는지는 확인하지 못했습니다. 그 패키지 없이 작성하세요. 풀이부터 확인하려면 패키지를 설치하고 다시 채점하세요.
 warning-exit-status = 정답을 출력하지만 종료 코드가 0이 아닙니다. C와 C++에서는 `int main`으로 선언하고 0을 반환하세요.
+warning-wrong-game = 답이 달라지는 격자판은 찾지 못했지만, 규칙과 다르게 진행되는 게임이 있습니다. 아래 격자판에서 배치가 { $archers }일 때 { $turn }번째 턴부터 어긋나서, { $score }명이어야 할 결과가 { $seen }명이 됩니다.
 warning-try-pypy = PyPy로는 통과할 수도 있습니다. pypy3를 설치하고 --runtime pypy로 다시 채점해 보세요.
 warning-pypy-passes = PyPy로는 이 격자판을 { $time } 만에 통과합니다. --runtime pypy로 다시 채점해 보고 PyPy3로 제출하세요.
 warning-pypy-too-slow = PyPy로도 이 격자판을 통과하지 못합니다.

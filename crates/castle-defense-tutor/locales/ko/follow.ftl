@@ -49,6 +49,9 @@ cause-uninitialised = 초기화하지 않은 변수를 읽습니다.
 cause-overflow = 값이 자료형의 범위를 넘습니다.
 cause-unknown = 표시한 줄에서 런타임 에러가 납니다.
 
+luck-variable = `{ $variable }` 변수에 값을 넣기 전에 읽습니다. 우연히 { $value }에서 시작하면 답이 틀립니다.
+luck-memory = 초기화하지 않은 메모리에 다른 값이 들어 있도록 빌드하면 답이 틀립니다. 지역 배열과 구조체를 모두 초기화하세요.
+
 slow-revisits = 격자판은 { $cells }칸인데 탐색 한 번에 { $visits }칸 이상을 방문합니다. 같은 칸이 큐에 여러 번 들어갑니다.
 slow-endless = 이 반복문이 한 번에 { $rounds }회 이상 돕니다. 칸이나 배치의 수보다 훨씬 많습니다.
 slow-repeats = { $columns }열 격자판의 배치는 { $placements }가지뿐인데 게임을 { $games }번 진행합니다.
@@ -65,6 +68,7 @@ code-placements = 배치를 고르는 코드:
 code-answer = 답을 구하는 코드:
 code-input = 입력을 읽는 코드:
 code-crash = 해당 줄과 그 줄에 영향을 주는 코드:
+code-declared = 선언한 곳:
 code-slow = 해당 코드:
 
 label-kill = 여기서 적을 제거합니다

@@ -27,11 +27,13 @@ pub fn study_boards() -> impl Iterator<Item = Board> {
     })
 }
 
-/// The study boards, and those that reach the ends of arrays: the most rows, columns and enemies.
+/// The study boards, and those that reach the ends of arrays: the most rows, columns, enemies and
+/// cells to search.
 pub fn edge_boards() -> Vec<Board> {
     // The rows, the columns, the range, and one cell in how many holds an enemy.
     let shapes = [(15, 3, 10, 4), (3, 15, 10, 4), (15, 5, 10, 1), (15, 15, 2, 1), (3, 3, 10, 9)];
-    let edges = shapes.map(|(rows, columns, range, gap)| {
+    let largest = [(15, 15, 10, 1), (15, 15, 10, 225)];
+    let edges = shapes.into_iter().chain(largest).map(|(rows, columns, range, gap)| {
         Board::from_fn(rows, columns, range, |at| (at.row * columns + at.column) % gap == 0)
             .expect("the boards are within the limits")
     });

@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use castle_defense::Board;
 use castle_defense_syntax::probe::Outline;
 
 use super::boards::edge_boards;
 use super::crash::{self, Cause, Failure};
 use super::findings::{Finding, What};
+use super::luck;
 use super::watch::run_each;
 use crate::host::{Build, Built, Mode, Result};
 use crate::language::traceback::lines_named;
@@ -19,11 +21,59 @@ use crate::runner::Runner;
 const UNDEFINED: &[&str] =
     &["runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '", "Hardening assertion "];
 const THROWN: &str = "terminate called after throwing an instance of ";
+/// A report may follow a good deal of the program's own words.
+const REPORT_BYTES: usize = 2 << 20;
 
-pub fn build(prepared: &Prepared, Limits { time, memory }: Limits) -> Build {
+/// What a checked build has shown.
+#[derive(Default)]
+pub struct Checked {
+    pub alarm: Option<Alarm>,
+    /// The compiler's.
+    warnings: String,
+}
+
+pub struct Alarm {
+    pub board: Board,
+    /// The line and the cause. `None` if all that was seen is a wrong answer.
+    report: Option<(usize, Failure)>,
+}
+
+/// A program with no `failure` has its unset variables spoilt, in case it passes by their luck.
+pub fn build(
+    prepared: &Prepared,
+    Limits { time, memory }: Limits,
+    failure: Option<&Observation>,
+) -> Build {
     // Sanitizers take time and memory of their own.
     let limits = Limits { time: time.saturating_mul(4), memory: memory.saturating_mul(2) };
-    Build { prepared: prepared.clone(), mode: Mode::Checked, limits }
+    let unset = if failure.is_some() { Vec::new() } else { luck::unset(prepared) };
+    Build { prepared: luck::spoilt(prepared, &unset), mode: Mode::Checked, limits }
+}
+
+pub async fn run(
+    runner: &Runner<'_>,
+    prepared: &Prepared,
+    boards: &[Board],
+    failure: Option<&Observation>,
+) -> Result<Checked> {
+    let build = build(prepared, runner.limits, failure);
+    let limits = build.limits;
+    let Built::Ready { program, warnings } = runner.host.build(build).await? else {
+        return Ok(Checked::default());
+    };
+    let crashes = failure.is_some_and(|run| run.crash.is_some());
+    let mut alarm = None;
+    run_each(runner, &*program, limits, REPORT_BYTES, boards, |board, run| {
+        let ends = [&run.stderr.head, &run.stderr.tail];
+        let report = ends.into_iter().find_map(|text| reported(text, prepared.file, crashes));
+        if report.is_none() && (failure.is_some() || !luck::is_wrong(runner, board, run)) {
+            return ControlFlow::Continue(());
+        }
+        alarm = Some(Alarm { board: board.clone(), report });
+        ControlFlow::Break(())
+    })
+    .await?;
+    Ok(Checked { alarm, warnings })
 }
 
 pub async fn find(
@@ -32,21 +82,14 @@ pub async fn find(
     outline: &Outline,
     failure: Option<&Observation>,
 ) -> Result<Option<Finding>> {
-    let build = build(prepared, runner.limits);
-    let limits = build.limits;
-    let Built::Ready { program, warnings } = runner.host.build(build).await? else {
-        return Ok(None);
+    let boards = failure.map_or_else(edge_boards, |run| vec![run.board.clone()]);
+    let Checked { alarm, warnings } = run(runner, prepared, &boards, failure).await?;
+    let found = match alarm {
+        Some(Alarm { board, report: None }) => return luck::find(runner, prepared, &board).await,
+        Some(alarm) => alarm.report,
+        None => warned(&warnings, prepared, outline, failure.is_some()),
     };
     let crashes = failure.is_some_and(|run| run.crash.is_some());
-    let boards = failure.map_or_else(edge_boards, |run| vec![run.board.clone()]);
-    let mut found = None;
-    run_each(runner, &*program, limits, &boards, |_, run| {
-        let ends = [&run.stderr.head, &run.stderr.tail];
-        found = ends.into_iter().find_map(|text| reported(text, prepared.file, crashes));
-        if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })
-    .await?;
-    let found = found.or_else(|| warned(&warnings, prepared, outline, failure.is_some()));
     let is_in_file =
         |found: &(usize, Failure)| (1..=prepared.text.lines().count()).contains(&found.0);
     Ok(found.filter(is_in_file).map(|(line, cause)| {

@@ -36,6 +36,11 @@ pub enum What {
     Input,
     Crash(Failure),
     Undefined(Failure),
+    /// It passes, but not if its unset memory holds other values; or just this variable, if one
+    /// was found.
+    Luck {
+        variable: Option<String>,
+    },
     Slow(Slowness),
 }
 
@@ -47,11 +52,11 @@ pub struct Scored {
 }
 
 impl What {
-    fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> &'static str {
         match self {
             Self::Step(_) | Self::Input => "divergence",
             Self::Crash(_) => "crash",
-            Self::Undefined(_) => "undefined-behaviour",
+            Self::Undefined(_) | Self::Luck { .. } => "undefined-behaviour",
             Self::Slow(_) => "slow",
         }
     }

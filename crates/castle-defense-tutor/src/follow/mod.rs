@@ -6,8 +6,9 @@
 //! | `archers`, `enemies`, `layout`, `counter` | The ways in which programs keep their games |
 //! | `reading`, `candidates`, `trust` | Find out which way is this program's |
 //! | `fault`, `volley`, `played` | Find the first wrong step |
+//! | `strays` | Check every game of a large board, turn by turn |
 //! | `suspects`, `aiming`, `slice`, `lines` | Choose the lines to show |
-//! | `crash`, `checked`, `slow` | Tracebacks, sanitizers and counts |
+//! | `crash`, `checked`, `luck`, `slow` | Tracebacks, sanitizers, variables with no value, and counts |
 //!
 //! `docs/following.md` gives the method and its limits.
 
@@ -24,37 +25,40 @@ mod fault;
 mod findings;
 mod layout;
 mod lines;
+mod luck;
 mod played;
 mod reading;
 mod recording;
 mod slice;
 mod slow;
+mod strays;
 mod suspects;
 mod trace;
 mod trust;
 mod volley;
 mod watch;
 
+use castle_defense::Board;
 use castle_defense_syntax::probe::{self, Detail};
 
 pub use cells::Cells;
 pub use crash::{Cause, Failure};
 pub use fault::Wrong;
 pub use findings::{Finding, Findings, Scored, What};
+pub use luck::SPOILER;
 pub use played::Played;
 pub use slow::Slowness;
+pub use strays::{Stray, Straying, find_strays};
 pub use volley::Miss;
 
 use self::reading::Reading;
-use self::watch::Watcher;
+use self::watch::{LONGEST_SOURCE, Watcher};
 use crate::host::{Host, Progress, Result, Stage};
 use crate::language::{Prepared, Toolchain};
 use crate::observation::{Observation, Verdict};
 use crate::run::Limits;
 use crate::runner::Runner;
-
-/// Every loop is tried with every variable, so the work grows fast. Solutions are a few kilobytes.
-const LONGEST_SOURCE: usize = 64 << 10;
+use crate::suite;
 
 /// What the judge has found.
 #[derive(Clone, Copy)]
@@ -79,12 +83,22 @@ pub fn foresee_probes(host: &dyn Host, prepared: &Prepared, limits: Limits) {
     }
 }
 
-/// Lets the host compile with the sanitizers while `failure` is explained.
-pub fn foresee_checks(runner: &Runner, failure: &Observation) {
+/// Lets the host compile with the sanitizers while `failure` is explained, or a pass is audited.
+pub fn foresee_checks(runner: &Runner, failure: Option<&Observation>) {
     let prepared = runner.submission.as_ref().map(|it| it.prepared());
-    if let Some(prepared) = prepared.filter(|it| wants_checks(it, Some(failure))) {
-        runner.host.foresee(checked::build(&prepared, runner.limits));
+    if let Some(prepared) = prepared.filter(|it| wants_checks(it, failure)) {
+        runner.host.foresee(checked::build(&prepared, runner.limits, failure));
     }
+}
+
+/// A board on which a program that passes does something undefined, or is right only by luck.
+pub async fn undefined_on(runner: &Runner<'_>, boards: &[Board]) -> Result<Option<Board>> {
+    let prepared = runner.submission.as_ref().map(|it| it.prepared());
+    let Some(prepared) = prepared.filter(|it| wants_checks(it, None)) else { return Ok(None) };
+    let fixed = suite::fixed().all().map(|case| case.board);
+    let boards: Vec<Board> =
+        boards.iter().cloned().chain(boards::edge_boards()).chain(fixed).collect();
+    Ok(checked::run(runner, &prepared, &boards, None).await?.alarm.map(|alarm| alarm.board))
 }
 
 fn is_compiled(prepared: &Prepared) -> bool {

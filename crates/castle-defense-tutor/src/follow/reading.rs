@@ -17,7 +17,7 @@ use super::trust::{self, Game, Games};
 /// How many volleys and moves a variable must show rightly before it is believed.
 const ENOUGH: usize = 6;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Reading {
     /// The statement whose every round is a turn.
     pub turns: usize,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use castle_defense::Board;
-use castle_defense_syntax::probe::{self, Detail, Outline, TRACE_BYTES};
+use castle_defense_syntax::probe::{self, Detail, Outline};
 
 use super::recording::Recording;
 use super::trace::Trace;
@@ -14,22 +14,29 @@ use crate::observation::{Observation, Reply, Verdict};
 use crate::run::{Limits, Run};
 use crate::runner::Runner;
 
+/// Every loop is tried with every variable, so the work grows fast. Solutions are a few kilobytes.
+pub const LONGEST_SOURCE: usize = 64 << 10;
+
 pub struct Watcher<'a, 'host> {
     runner: &'a Runner<'host>,
     program: Box<dyn Program + 'host>,
     pub outline: Outline,
+    limits: Limits,
+    /// How many bytes of a trace to keep.
+    kept: usize,
 }
 
 /// The probes end a program by a count of steps, so the time is only a backstop.
-fn limits(judge: Limits) -> Limits {
-    Limits { time: (judge.time / 2).max(Duration::from_secs(2)), ..judge }
+fn limits(judge: Limits, detail: Detail) -> Limits {
+    let time = if matches!(detail, Detail::Turns(_)) { judge.time } else { judge.time / 2 };
+    Limits { time: time.max(Duration::from_secs(2)), ..judge }
 }
 
 /// `None` if the language has no probes.
 pub fn probed(prepared: &Prepared, judge: Limits, detail: Detail) -> Option<(Build, Outline)> {
     let probed = probe::probe(prepared.language.grammar?, &prepared.text, detail)?;
     let prepared = Prepared { text: probed.text, ..prepared.clone() };
-    Some((Build { prepared, mode: Mode::Quick, limits: limits(judge) }, probed.outline))
+    Some((Build { prepared, mode: Mode::Quick, limits: limits(judge, detail) }, probed.outline))
 }
 
 /// Runs another build of the program, and hands each run to `each` until it breaks.
@@ -37,6 +44,7 @@ pub async fn run_each(
     runner: &Runner<'_>,
     program: &dyn Program,
     limits: Limits,
+    kept: usize,
     boards: &[Board],
     mut each: impl FnMut(&Board, Run) -> ControlFlow<()>,
 ) -> Result<()> {
@@ -46,7 +54,7 @@ pub async fn run_each(
         start: runner.start,
         limits,
         has_local_file: runner.form.has_local_file,
-        kept: 2 * TRACE_BYTES,
+        kept,
     };
     let (mut boards, mut told) = (boards.iter(), Ok(()));
     let mut each = |run| {
@@ -65,13 +73,15 @@ impl<'a, 'host> Watcher<'a, 'host> {
     pub async fn build(
         runner: &'a Runner<'host>,
         prepared: &Prepared,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Option<Self>> {
         let Some((build, outline)) = probed(prepared, runner.limits, detail) else {
             return Ok(None);
         };
+        // The counts come after the trace, and the program's own words among it.
+        let (limits, kept) = (build.limits, detail.room() + (1 << 20));
         Ok(match runner.host.build(build).await? {
-            Built::Ready { program, .. } => Some(Self { runner, program, outline }),
+            Built::Ready { program, .. } => Some(Self { runner, program, outline, limits, kept }),
             Built::Errors(_) => None,
         })
     }
@@ -81,17 +91,31 @@ impl<'a, 'host> Watcher<'a, 'host> {
         const MOST_ENDLESS: usize = 2;
         let boards: Vec<Board> = boards.into_iter().filter(Board::fits_judge).collect();
         let (mut recordings, mut endless) = (Vec::new(), 0);
-        run_each(self.runner, &*self.program, limits(self.runner.limits), &boards, |board, run| {
-            let mut trace = Trace::parse(&run.stderr.head, &self.outline);
-            trace.is_cut |= run.stderr.is_cut;
-            let run = Observation::new(board.clone(), run, self.runner.start, self.runner.language);
-            let (reply, has_timed_out) = (run.reply(), run.verdict == Verdict::TimeLimit);
-            let answer = if let Reply::Number(number) = reply { Some(number) } else { None };
-            endless += usize::from(answer.is_none() && trace.is_cut || reply == Reply::Stopped);
-            recordings.push(Recording::new(board.clone(), trace, answer, has_timed_out));
+        self.record_each(&boards, |recording, run| {
+            let is_endless = recording.answer.is_none() && recording.trace.is_cut;
+            endless += usize::from(is_endless || run.reply() == Reply::Stopped);
+            recordings.push(recording);
             if endless < MOST_ENDLESS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
         .await?;
         Ok(recordings)
+    }
+
+    /// Hands over each recording as it is made, since those of large boards take much memory.
+    pub async fn record_each(
+        &self,
+        boards: &[Board],
+        mut each: impl FnMut(Recording, &Observation) -> ControlFlow<()>,
+    ) -> Result<()> {
+        run_each(self.runner, &*self.program, self.limits, self.kept, boards, |board, mut run| {
+            let stderr = std::mem::take(&mut run.stderr);
+            let mut trace = Trace::parse(&stderr.head, &self.outline);
+            trace.is_cut |= stderr.is_cut;
+            let run = Observation::new(board.clone(), run, self.runner.start, self.runner.language);
+            let answer = if let Reply::Number(number) = run.reply() { Some(number) } else { None };
+            let has_timed_out = run.verdict == Verdict::TimeLimit;
+            each(Recording::new(board.clone(), trace, answer, has_timed_out), &run)
+        })
+        .await
     }
 }

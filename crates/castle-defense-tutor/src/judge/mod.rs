@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use castle_defense::Board;
 
+use crate::audit::{Audit, audit};
 use crate::diagnose::Diagnosis;
 use crate::follow;
 use crate::habit::{self, Habit, HabitKind};
@@ -139,17 +140,27 @@ async fn judge(
     let mut plan = options.plan.clone();
     plan.first.splice(..0, options.previous.clone());
     let mut early = None;
-    let failure = first_failure(&mut runner, &plan, async |runner| {
+    let mut failure = first_failure(&mut runner, &plan, async |runner| {
         early = faster::foresee(runner, options).await?;
         Ok(())
     })
     .await?;
+    let mut stray = None;
+    if failure.is_none() {
+        follow::foresee_checks(&runner, None);
+        match audit(&mut runner, &plan).await? {
+            Audit::Clean => {}
+            Audit::Fails(run) => failure = Some(run),
+            Audit::Strays(seen) => stray = Some(Warning::WrongGame(seen)),
+        }
+    }
 
     let cold = || runner.log().iter().filter(|run| run.start == Start::Cold);
     report.boards_run = runner.log().len();
     report.worst_time = cold().map(|run| run.time).max().unwrap_or_default();
     report.worst_memory = cold().map(|run| run.memory).max().unwrap_or_default();
     report.warnings = warnings(habits(&runner));
+    report.warnings.extend(stray);
     let previous =
         options.previous.as_ref().filter(|it| runner.known(it).is_some_and(|run| !run.fails()));
     if let Some(board) = previous {
@@ -164,7 +175,7 @@ async fn judge(
         }
         Some(first) => {
             report.verdict = first.verdict;
-            follow::foresee_checks(&runner, &first);
+            follow::foresee_checks(&runner, Some(&first));
             advice = faster::after(&runner, &first, early, options).await?;
             explain::explain(&mut runner, first, trial, &mut report).await?;
         }

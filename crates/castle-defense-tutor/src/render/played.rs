@@ -45,9 +45,12 @@ fn section(words: &Words, report: &Report, finding: &Finding) -> Section {
             let is_lucky = report.verdict == Verdict::Accepted;
             blocks.extend(is_lucky.then(|| Block::Paragraph(say!(words, "passes-by-luck"))));
         }
+        What::Luck { .. } => blocks.push(Block::Paragraph(say!(words, "passes-by-luck"))),
         What::Input | What::Slow(_) => {}
     }
-    blocks.push(Block::Paragraph(sentences::code(words, &finding.what)));
+    if !finding.lines.is_empty() {
+        blocks.push(Block::Paragraph(sentences::code(words, &finding.what)));
+    }
     let source = report.source.as_ref().map_or("", |source| &source.text);
     blocks.extend(excerpts(words, source, finding).into_iter().map(Block::Code));
     Section::new(sentences::title(words, &finding.what), blocks)
@@ -122,7 +125,8 @@ pub(super) fn add_messages(words: &Words, report: &Report, json: &mut Value) {
     for (at, (_, finding)) in report.findings.locations().enumerate() {
         json["locations"][at]["message"] = json!(sentences::message(words, &finding.what));
     }
-    let undefined = report.findings.found.iter().filter(|it| matches!(it.what, What::Undefined(_)));
+    let undefined =
+        report.findings.found.iter().filter(|it| it.what.kind() == "undefined-behaviour");
     if let Some(warnings) = json["warnings"].as_array_mut() {
         warnings.extend(undefined.map(|finding| {
             let (lines, message) =

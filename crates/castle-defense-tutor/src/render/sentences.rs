@@ -62,6 +62,14 @@ pub fn warning(words: &Words, warning: &Warning) -> Safe {
             say!(words, "warning-input-layout", layout = words.get(layout.into()))
         }
         Warning::MissingPackage => say!(words, "warning-missing-package"),
+        Warning::WrongGame(stray) => say!(
+            words,
+            "warning-wrong-game",
+            archers = words.archers(&stray.archers.map(|column| column as usize)),
+            turn = stray.turn + 1,
+            seen = i64::from(stray.score.unwrap_or_default()),
+            score = i64::from(stray.right_score)
+        ),
         Warning::TryPypy => say!(words, "warning-try-pypy"),
         Warning::PypyPasses(time) => {
             say!(words, "warning-pypy-passes", time = words.duration(*time))

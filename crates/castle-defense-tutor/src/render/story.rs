@@ -111,7 +111,11 @@ fn opening(words: &Words, report: &Report) -> Vec<Block> {
         (report.verdict == Verdict::TimeLimit && has_time_of_c)
             .then(|| say!(words, "command-limit")),
     );
-    said.into_iter().map(Block::Paragraph).collect()
+    let boards = report.warnings.iter().filter_map(|warning| match warning {
+        Warning::WrongGame(stray) => Some(Block::input(&stray.board)),
+        _ => None,
+    });
+    said.into_iter().map(Block::Paragraph).chain(boards).collect()
 }
 
 fn next_steps(words: &Words, report: &Report) -> Vec<Safe> {

@@ -56,7 +56,7 @@ pub struct Trial<'s, 'a> {
 }
 
 /// Whether a sanitizer spoke, which it may do without ending the run.
-pub fn has_finding(run: &Run) -> bool {
+fn has_finding(run: &Run) -> bool {
     ["runtime error:", "Sanitizer"].iter().any(|words| run.stderr.head.contains(words))
 }
 

@@ -1,5 +1,7 @@
 //! The boards that a solution must pass, each named for what it is. All fit the judge's limits.
 
+mod audited;
+mod bred;
 mod families;
 
 use castle_defense::generate::{Family, Generator, Shape};
@@ -7,6 +9,8 @@ use castle_defense::{Board, Cell};
 
 use crate::language::Speed;
 use crate::mistake::{CATALOGUE, Mistake, smallest_boards};
+pub use audited::audited;
+pub use bred::smallest_for_flaws;
 pub use families::small_boards;
 
 #[derive(Clone, Debug)]
@@ -15,7 +19,7 @@ pub struct Case {
     pub board: Board,
 }
 
-/// The boards that always run, in three parts that run in this order.
+/// The boards that always run, in four parts that run in this order.
 pub struct Fixed {
     /// Few placements each, so quick in any language.
     pub narrow: Vec<Case>,
@@ -23,11 +27,13 @@ pub struct Fixed {
     /// that a slow program does not first crawl through boards that it only just passes.
     pub slowest: Vec<Case>,
     pub wide: Vec<Case>,
+    /// For the faults that need a large board, the cheapest first.
+    pub bred: Vec<Case>,
 }
 
 impl Fixed {
     pub fn all(self) -> impl Iterator<Item = Case> {
-        self.narrow.into_iter().chain(self.slowest).chain(self.wide)
+        self.narrow.into_iter().chain(self.slowest).chain(self.wide).chain(self.bred)
     }
 }
 
@@ -37,7 +43,8 @@ pub fn fixed() -> Fixed {
         ["top-left-15x15-d10", "full-15x15-d10"].into_iter().filter_map(largest).collect();
     let rest = small_fixed(CATALOGUE).chain(families::fixed());
     let (narrow, wide) = rest.partition(|case| case.board.columns() <= 8);
-    Fixed { narrow, slowest, wide }
+    let bred = bred::cover().map(|board| Case { name: "bred".into(), board }).collect();
+    Fixed { narrow, slowest, wide, bred }
 }
 
 /// What `gen --suite` writes. A seed gives these same boards in every release, so they leave out
@@ -80,14 +87,15 @@ pub fn random_count(speed: Speed) -> usize {
     if speed == Speed::Native { 6000 } else { 2000 }
 }
 
-/// Boards without end. The slower the language, the fewer of them are large.
+/// Boards without end. The slower the language, the fewer of them are large: for their time, those
+/// show far less than the bred boards and the audit do.
 pub fn random(seed: u64, speed: Speed) -> impl Iterator<Item = Case> {
     let (mut large, mut small) = (any_size(seed), families::random(seed));
     (1..).map_while(move |number: usize| {
         let is_large = match speed {
             Speed::Native => !number.is_multiple_of(5),
-            Speed::Jit => number.is_multiple_of(16),
-            Speed::Interpreted => number.is_multiple_of(125),
+            Speed::Jit => number.is_multiple_of(32),
+            Speed::Interpreted => false,
         };
         if is_large { large.next() } else { small.next() }
     })

@@ -19,6 +19,8 @@ const CHECKS: &[&str] = &[
     "-Wuninitialized",
     "-fno-omit-frame-pointer",
 ];
+/// From GCC 12 and Clang 8, memory that is not set holds a pattern, where it often holds zeros.
+const FILLING: &[&str] = &["-ftrivial-auto-var-init=pattern"];
 const SANITIZERS: &[&str] = &["-fsanitize=address,undefined"];
 
 pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
@@ -56,6 +58,15 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
         }
         let files = ["-idirafter", "fallback", prepared.file, "-o", EXECUTABLE];
         builder.run(&compiler.with(prelude.clone()).with(files).with(link_flags).with(linking))
+    };
+    let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
+        if builder.build.mode == Mode::Checked {
+            let said = attempt((&[flags, &[FILLING]].concat(), linking))?;
+            if said.succeeded || !said.all.contains(FILLING[0]) {
+                return Ok(said);
+            }
+        }
+        attempt((flags, linking))
     };
     let mut said = attempt(attempts[0])?;
     let is_of_linking = ["ld returned", "linker command failed", "-fsanitize"]

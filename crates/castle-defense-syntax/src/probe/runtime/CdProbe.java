@@ -3,8 +3,6 @@
  * program's file, where nothing can be imported.
  */
 final class CdProbe {
-    private static final int MOST_ITEMS = 64;
-
     private final java.io.PrintStream stream = System.err;
     private final StringBuilder words = new StringBuilder();
     private final StringBuilder text = new StringBuilder();
@@ -16,13 +14,14 @@ final class CdProbe {
     private final String[] shown;
     private final Object[] watched;
     private final int mostSteps;
+    private final int mostItems;
     private int room;
     private int steps;
     private int nextCheck = 1024;
     /** Listing one of the program's own collections runs its probes. */
     private boolean isShowing;
 
-    CdProbe(int statements, int variables, int room, int mostSteps) {
+    CdProbe(int statements, int variables, int room, int mostSteps, int mostItems) {
         counts = new int[statements];
         rounds = new int[statements];
         longest = new int[statements];
@@ -30,6 +29,7 @@ final class CdProbe {
         watched = new Object[variables];
         this.room = room;
         this.mostSteps = mostSteps;
+        this.mostItems = mostItems;
     }
 
     void at(int statement) {
@@ -127,12 +127,12 @@ final class CdProbe {
         text.append('[');
         if (value instanceof int[]) {
             int[] numbers = (int[]) value;
-            for (int at = 0; at < numbers.length && at < MOST_ITEMS; at++) {
+            for (int at = 0; at < numbers.length && at < mostItems; at++) {
                 text.append(numbers[at]).append(',');
             }
         } else {
             java.util.Iterator<?> items = items(value).iterator();
-            for (int at = 0; items.hasNext() && at < MOST_ITEMS; at++) {
+            for (int at = 0; items.hasNext() && at < mostItems; at++) {
                 show(items.next(), depth);
                 text.append(',');
             }
@@ -153,7 +153,7 @@ final class CdProbe {
             items.add(((java.util.Map.Entry<?, ?>) value).getKey());
             items.add(((java.util.Map.Entry<?, ?>) value).getValue());
         } else if (value.getClass().isArray()) {
-            for (int at = 0; at < java.lang.reflect.Array.getLength(value) && at < MOST_ITEMS; at++) {
+            for (int at = 0; at < java.lang.reflect.Array.getLength(value) && at < mostItems; at++) {
                 items.add(java.lang.reflect.Array.get(value, at));
             }
         } else {

@@ -6,11 +6,11 @@
  * @param {number} variables
  * @param {number} room How many bytes to trace.
  * @param {number} mostSteps
+ * @param {number} mostItems How many of a container to show.
  */
-function cdStart(statements, variables, room, mostSteps) {
+function cdStart(statements, variables, room, mostSteps, mostItems) {
   // The program may declare its own `Map` or `Array`, in this very scope.
   const { Array, ArrayBuffer, Error, Map, Math, Object, Set, console } = globalThis;
-  const mostItems = 64;
   const counts = new Array(statements).fill(0);
   const rounds = new Array(statements).fill(0);
   const longest = new Array(statements).fill(0);
@@ -30,7 +30,7 @@ function cdStart(statements, variables, room, mostSteps) {
    */
   function show(value, depth) {
     if (typeof value === "number" || typeof value === "boolean") {
-      return Math.abs(+value) < 9999 ? `${Math.trunc(+value)}` : "9999";
+      return Math.abs(+value) < 999999 ? `${Math.trunc(+value)}` : "999999";
     }
     if (typeof value === "string") {
       // People key a set by "row,column".

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import marshal
+import re
 import sys
 from collections import deque
 from itertools import islice
 from typing import Any
 
-MOST_ITEMS = 64
 SEQUENCES = (list, tuple, set, frozenset, deque, bytearray)
+BRACKETS = str.maketrans("(){}", "[][]", " ")
+PLAIN = re.compile(r"[-\d\[\],]*")
 
 
-def show(value: Any, depth: int = 4) -> str:  # noqa: ANN401
-    """A number, a list in brackets, or `_` for anything else."""
+def show(value: Any, most: int, depth: int = 4) -> str:  # noqa: ANN401
+    """A number, a list of up to `most` items in brackets, or `_` for anything else."""
     if isinstance(value, int):
-        return f"{value:d}" if -9999 < value < 9999 else "9999"
+        return f"{value:d}" if -999999 < value < 999999 else "999999"
     if isinstance(value, str):
         if not (value.isascii() and value.isdigit()):
             return "_"
-        return value if len(value) == 1 else f"[{','.join(value[:MOST_ITEMS])}]"
+        return value if len(value) == 1 else f"[{','.join(value[:most])}]"
     if isinstance(value, dict):
         value = value.items()
     elif type(value).__module__ == "__main__" and not isinstance(value, SEQUENCES):
@@ -29,30 +31,40 @@ def show(value: Any, depth: int = 4) -> str:  # noqa: ANN401
         return "_"
     if depth == 0:
         return "_"
-    items = [
-        "01"[item] if type(item) in (int, bool) and 0 <= item < 2 else show(item, depth - 1)
-        for item in islice(value, MOST_ITEMS)
+    items = list(islice(value, most))
+    # Python's own text for a grid or a list of pairs is nearly ours, and comes many times sooner.
+    first = items[0] if items else None
+    if isinstance(first, (list, tuple)) and 0 < len(first) <= most and isinstance(first[0], int):
+        text = repr(items).replace("True", "1").replace("False", "0").translate(BRACKETS)
+        if PLAIN.fullmatch(text):
+            return text
+    texts = [
+        "01"[item] if type(item) in (int, bool) and 0 <= item < 2 else show(item, most, depth - 1)
+        for item in items
     ]
-    return f"[{','.join(items)}]"
+    return f"[{','.join(texts)}]"
 
 
-def fingerprint(value: Any) -> bytes | None:  # noqa: ANN401
+def fingerprint(value: Any, most: int) -> bytes | None:  # noqa: ANN401
     """Bytes that change when a plain container does. They cost far less than `show`."""
     try:
-        plain = list(value) if type(value) is deque and len(value) <= MOST_ITEMS else value
-        return marshal.dumps(plain, 2) if len(plain) <= MOST_ITEMS else None
+        plain = list(value) if type(value) is deque and len(value) <= most else value
+        return marshal.dumps(plain, 2) if len(plain) <= most else None
     except (TypeError, ValueError):
         return None
 
 
 class Probe:
-    def __init__(self, statements: int, variables: int, room: int, most_steps: int) -> None:
+    def __init__(
+        self, statements: int, variables: int, room: int, most_steps: int, most_items: int
+    ) -> None:
         self.stream = sys.stderr
         self.words: list[str] = []
         self.room = room
         self.steps = 0
         self.next_check = 1024
         self.most_steps = most_steps
+        self.most_items = most_items
         self.counts = [0] * statements
         self.rounds = [0] * statements
         self.longest = [0] * statements
@@ -81,7 +93,7 @@ class Probe:
 
     def set(self, statement: int, variable: int, value: Any) -> None:  # noqa: ANN401
         if self.room > 0:
-            text = show(value)
+            text = show(value, self.most_items)
             self.fingerprints[variable] = None
             if text[0] == "[" and type(value) is not str:
                 self.watched[variable] = value
@@ -92,10 +104,10 @@ class Probe:
     def scan(self, statement: int) -> None:
         if self.room > 0:
             for variable, value in self.watched.items():
-                mark = fingerprint(value)
+                mark = fingerprint(value, self.most_items)
                 if mark is None or mark != self.fingerprints[variable]:
                     self.fingerprints[variable] = mark
-                    self.note(statement, variable, show(value))
+                    self.note(statement, variable, show(value, self.most_items))
 
     def note(self, statement: int, variable: int, text: str) -> None:
         if text != self.shown[variable]:
@@ -122,8 +134,8 @@ class Probe:
         self.next_check = min(self.steps + ahead, self.most_steps)
 
 
-def run(source: str, statements: int, variables: int, room: int, most_steps: int) -> None:
-    probe = Probe(statements, variables, room, most_steps)
+def run(source: str, *sizes: int) -> None:
+    probe = Probe(*sizes)
     calls = {f"_cd_{name}": getattr(probe, name) for name in ("at", "head", "set", "scan", "flush")}
     # The probes must not use up the depth that the program counts on.
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)

@@ -2,7 +2,7 @@
    It includes next to nothing, since a header's names may clash with the program's globals. */
 #include <stdio.h>
 
-enum { CD_MOST_ITEMS = 64, CD_MOST_CELLS = 18, CD_TEXT = 1 << 13 };
+enum { CD_MOST_CELLS = 18, CD_TEXT = 1 << 13 };
 static char cd_text[CD_TEXT];
 static int cd_length;
 
@@ -11,7 +11,7 @@ static void cd_put(char mark) {
 }
 
 static void cd_number(long long number) {
-    if (number > 9999 || number < -9999) number = 9999;
+    if (number > 999999 || number < -999999) number = 999999;
     if (number < 0) cd_put('-'), number = -number;
     if (number > 9) cd_number(number / 10);
     cd_put((char)('0' + number % 10));

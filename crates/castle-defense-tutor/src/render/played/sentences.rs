@@ -1,6 +1,6 @@
 //! The sentences for each kind of finding.
 
-use crate::follow::{Miss, Played, Slowness, What, Wrong};
+use crate::follow::{Miss, Played, SPOILER, Slowness, What, Wrong};
 use crate::render::scene::place;
 use crate::safe::Safe;
 use crate::say;
@@ -10,7 +10,7 @@ pub fn title(words: &Words, what: &What) -> Safe {
     match what {
         What::Step(_) | What::Input => say!(words, "found-step"),
         What::Crash(_) => say!(words, "found-crash"),
-        What::Undefined(_) => say!(words, "found-undefined"),
+        What::Undefined(_) | What::Luck { .. } => say!(words, "found-undefined"),
         What::Slow(_) => say!(words, "found-slow"),
     }
 }
@@ -24,6 +24,10 @@ pub fn message(words: &Words, what: &What) -> Safe {
         }
         What::Input => say!(words, "step-input"),
         What::Crash(failure) | What::Undefined(failure) => words.get(failure.cause.into()),
+        What::Luck { variable: Some(name) } => {
+            say!(words, "luck-variable", variable = Safe::new(name), value = i64::from(SPOILER))
+        }
+        What::Luck { variable: None } => say!(words, "luck-memory"),
         What::Slow(slowness) => slow(words, *slowness),
     }
 }
@@ -144,6 +148,7 @@ pub fn code(words: &Words, what: &What) -> Safe {
         },
         What::Input => say!(words, "code-input"),
         What::Crash(_) | What::Undefined(_) => say!(words, "code-crash"),
+        What::Luck { .. } => say!(words, "code-declared"),
         What::Slow(Slowness::Repeats { .. }) => say!(words, "code-placements"),
         What::Slow(_) => say!(words, "code-slow"),
     }

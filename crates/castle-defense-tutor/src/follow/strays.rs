@@ -1,0 +1,178 @@
+//! Holds every game that a program plays on large boards against the right one.
+//!
+//! The small boards show where the program keeps its games. It is then built again, to tell only of
+//! those few variables, once in each turn.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use castle_defense::{Board, Cell};
+use castle_defense_syntax::probe::{Detail, Focus, Outline};
+
+use super::boards::study_boards;
+use super::cells::Cells;
+use super::reading::Reading;
+use super::recording::{Archers, Pass, Recording, RightGame};
+use super::watch::{LONGEST_SOURCE, Watcher};
+use crate::host::Result;
+use crate::observation::{Observation, Reply};
+use crate::runner::Runner;
+
+/// A game that was not seen to go as it should. A right program may skip or cut games, and a
+/// variable may be misread, so this is a lead and no verdict.
+#[derive(Clone, Debug)]
+pub struct Stray {
+    pub board: Board,
+    pub archers: Archers,
+    /// Counted from 0.
+    pub turn: usize,
+    pub how: Straying,
+    pub right_score: i32,
+    /// What its counter held at the end, if it has one.
+    pub score: Option<i32>,
+    /// Whether its score is wrong, and both the enemies and the counter are right in most other games.
+    pub is_trusted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Straying {
+    NeverTried,
+    EndsEarly,
+    /// The game starts without these enemies.
+    Lacks(Vec<Cell>),
+    /// Cells are where the enemies started. `gone` is unknown if only the counter is seen.
+    Volley {
+        right: Vec<Cell>,
+        gone: Option<Vec<Cell>>,
+        gain: i32,
+    },
+}
+
+/// Gives `each` the run and the stray games of every board, until it breaks. It is never called if
+/// the program cannot be followed.
+pub async fn find_strays(
+    runner: &Runner<'_>,
+    boards: &[Board],
+    mut each: impl FnMut(&Observation, Vec<Stray>) -> ControlFlow<()>,
+) -> Result<()> {
+    let prepared = runner.submission.as_ref().map(|it| it.prepared());
+    let Some(prepared) = prepared.filter(|it| it.text.len() <= LONGEST_SOURCE) else {
+        return Ok(());
+    };
+    let Some(student) = Watcher::build(runner, &prepared, Detail::Steps).await? else {
+        return Ok(());
+    };
+    let runs = student.record(study_boards()).await?;
+    let Some(reading) = reading_that_never_strays(&student.outline, &runs) else { return Ok(()) };
+    let focus = focus(&student.outline, &reading, &runs);
+    drop((student, runs));
+    let Some(auditor) = Watcher::build(runner, &prepared, Detail::Turns(&focus)).await? else {
+        return Ok(());
+    };
+    let each = |recording: Recording, run: &Observation| match run.reply() {
+        Reply::Number(_) => each(run, reading.strays(&auditor.outline, &recording)),
+        _ => each(run, Vec::new()),
+    };
+    auditor.record_each(boards, each).await
+}
+
+/// The program passes every small board, so a variable that is often wrong on them is misread.
+fn reading_that_never_strays(outline: &Outline, runs: &[Recording]) -> Option<Reading> {
+    let both = Reading::learn(outline, runs)?;
+    let alone =
+        [Reading { enemies: None, ..both.clone() }, Reading { counter: None, ..both.clone() }];
+    let is_sound = |reading: &Reading| {
+        let is_wrong = |it: &Stray| !matches!(it.how, Straying::NeverTried | Straying::EndsEarly);
+        reading.variables() != [None, None]
+            && !runs.iter().any(|run| reading.strays(outline, run).iter().any(is_wrong))
+    };
+    [both].into_iter().chain(alone).find(is_sound)
+}
+
+fn focus(outline: &Outline, reading: &Reading, runs: &[Recording]) -> Focus {
+    let ends = runs.iter().flat_map(|run| {
+        let passes = run.passes(outline, reading.turns);
+        passes.into_iter().map(|pass| run.trace.statement_at(pass.end()))
+    });
+    let mut variables = reading.placements.variables();
+    variables.extend(reading.variables().into_iter().flatten());
+    let ends: BTreeSet<usize> = ends.collect();
+    Focus { turns: reading.turns, ends: ends.into_iter().collect(), variables }
+}
+
+impl Reading {
+    fn strays(&self, outline: &Outline, run: &Recording) -> Vec<Stray> {
+        let (mut strays, mut tried, mut has_all) = (Vec::new(), BTreeSet::new(), !run.trace.is_cut);
+        let stray = |archers, turn, how, score| Stray {
+            board: run.board.clone(),
+            archers,
+            turn,
+            how,
+            right_score: run.right[&archers].score(),
+            score,
+            is_trusted: false,
+        };
+        for game in run.passes(outline, self.turns) {
+            let archers = self.placements.read(run, &game);
+            has_all &= archers.is_some();
+            let Some((&archers, right)) = archers.and_then(|it| run.right.get_key_value(&it))
+            else {
+                continue;
+            };
+            tried.insert(archers);
+            if let Some((turn, how)) = self.first_straying(run, &game, right) {
+                let score = self.counter.map(|counter| counter.at(run, game.end()));
+                strays.push(stray(archers, turn, how, score));
+            }
+        }
+        let are_few = 2 * strays.len() < tried.len();
+        for it in &mut strays {
+            let is_seen = matches!(&it.how, Straying::Volley { gone: Some(_), .. });
+            it.is_trusted =
+                are_few && is_seen && it.score.is_some_and(|score| score != it.right_score);
+        }
+        let untried = run.right.keys().filter(|&archers| has_all && !tried.contains(archers));
+        strays.extend(untried.map(|&archers| stray(archers, 0, Straying::NeverTried, None)));
+        strays
+    }
+
+    fn first_straying(
+        &self,
+        run: &Recording,
+        game: &Pass,
+        right: &RightGame,
+    ) -> Option<(usize, Straying)> {
+        let start = self.enemies.map(|enemies| enemies.stored_at(run, game.times[0]));
+        if let Some(start) = start.filter(|&start| start != run.enemies && game.rounds() > 0) {
+            return Some((0, Straying::Lacks((run.enemies - start).iter().collect())));
+        }
+        let watched = self.enemies.map(|it| it.watch(run, game, right)).unwrap_or_default();
+        let misplayed = watched.iter().position(|turn| !turn.ends_right);
+        let miscounted = self.counter.and_then(|it| it.first_wrong(run, game, right));
+        let Some(turn) = misplayed.into_iter().chain(miscounted).min() else {
+            // The last round may be left before its volley.
+            let last = game.rounds().saturating_sub(1);
+            let has_shot = match self.counter {
+                Some(counter) => game.rounds() > 0 && counter.gain(run, game, last) > 0,
+                None => watched.last().is_some_and(|turn| !turn.changes.is_empty()),
+            };
+            let played = last + usize::from(has_shot);
+            return (right.score_before(played) < right.score())
+                .then_some((played, Straying::EndsEarly));
+        };
+
+        // Whether an enemy of the last row died or escaped cannot be told, so it gets its due.
+        let (killed, last_row) = (right.killed(turn), run.board.rows() - 1);
+        let gone = watched.get(turn).map(|seen| {
+            (right.enemies(turn).above(last_row) - seen.after.moved_up())
+                | (killed - killed.above(last_row))
+        });
+        let gain = match self.counter {
+            Some(counter) => counter.gain(run, game, turn),
+            None => gone?.len().min(3) as i32,
+        };
+        let starts =
+            |cells: Cells| cells.iter().map(|it| Cell { row: it.row - turn, ..it }).collect();
+        Some((turn, Straying::Volley { right: starts(killed), gone: gone.map(starts), gain }))
+    }
+}
