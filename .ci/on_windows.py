@@ -117,7 +117,7 @@ class Solving(Learner):
     def test_wildcards_are_expanded(self) -> None:
         (self.home / "[BOJ] 풀이").mkdir()
         names = [self.save(f"[BOJ] 풀이\\{name}", "print(") for name in ["a.py", "나.PY"]]
-        lines = self.finish(1, "check", "--json", "[BOJ] 풀이\\*.py").splitlines()
+        lines = self.finish(1, "check", "--json", "--unconfined", "[BOJ] 풀이\\*.py").splitlines()
         self.assertEqual([json.loads(line)["file"] for line in lines], names)
         complaint = self.finish(2, "check", "*.cpp", "--lang", "en")
         self.assertIn("*.cpp: no such file", complaint)

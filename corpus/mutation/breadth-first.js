@@ -24,6 +24,7 @@ function choose(start, team) {
     for (let wall = N; wall > 0; wall--) {
       for (const key of team.map((column) => aim(map, wall, column))) {
         if (key < 0) continue;
+        hit(team, wall, key);
         kills += map[Math.floor(key / 15)][key % 15];
         map[Math.floor(key / 15)][key % 15] = 0;
       }

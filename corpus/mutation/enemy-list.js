@@ -22,6 +22,7 @@ for (let a = 0; a < M; a++) {
         }
         const left = [];
         for (const enemy of enemies) {
+          hit([a, b, c], 0, enemy.hit && [enemy.y, enemy.x, kills]);
           if (enemy.hit) { kills++; continue; }
           enemy.y += 1;
           if (enemy.y < N) left.push(enemy);

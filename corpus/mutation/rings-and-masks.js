@@ -21,6 +21,7 @@ for (const mask of teams) {
     for (let column = 0; column < 15; column++) {
       if ((mask >> column) % 2 === 0) continue;
       const key = aim(died, wall, column);
+      hit([...Array(M).keys()].filter((at) => (mask >> at) & 1), wall, key >= 0 && key);
       if (key >= 0 && died[key] === 0) { died[key] = wall; kills++; }
     }
   }

@@ -47,6 +47,17 @@ test("a fix is searched for on request, and changes the editor only when it is a
     assert.match(await results(page).innerText(), /stretched/);
   }));
 
+test("a fault that only the audit finds gets the command's board", () =>
+  visitSite("", async (page) => {
+    const skip = "let kills = 0; if (`${[N, M, D, a, b, c]}` === '15,5,3,0,1,3') continue;";
+    const text = read("corpus/fix/columns.js").replace("let kills = 0;", skip);
+    assert.equal(await checkFile(page, "a.js", text), "wrong-answer");
+    const { counterexample } = JSON.parse(command(["check", "--json", "--runtime", "javascript", "-"], text).stdout) as {
+      counterexample: { input: string };
+    };
+    assert.equal(await page.locator(".input pre").first().textContent(), counterexample.input);
+  }));
+
 test("C is checked and fixed, with errors marked in the editor and `long` as wide as the judge's", () =>
   visitSite("", async (page) => {
     await page.locator(".examples").selectOption("wrong-c");

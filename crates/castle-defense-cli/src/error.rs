@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use castle_defense::read::{Fault, ReadError};
-use castle_defense_tutor::host::Stop;
+use castle_defense_tutor::host::{Stop, ToolFault};
 use castle_defense_tutor::language::Language;
 use castle_defense_tutor::render::errors::{fault, io_error, solver_error};
 use castle_defense_tutor::render::excerpt::Excerpt;
@@ -80,14 +80,33 @@ pub enum Error {
     SourceTooLarge(PathBuf),
     NotANotebook(PathBuf),
     MissingCommand(PathBuf),
-    MissingTool {
-        language: &'static Language,
-        tool: &'static str,
-    },
-    BrokenToolchain {
-        language: &'static Language,
-        output: String,
-    },
+    Tools(ToolFault),
+    /// Several files, which are other people's code, would have run with the user's rights.
+    NotConfined(NoConfinement),
+}
+
+/// Why programs cannot be confined.
+#[derive(Clone, Debug)]
+pub enum NoConfinement {
+    /// What the system lacks, or what it said.
+    Unavailable(String),
+    /// A write outside the walls went through.
+    NotEnforced,
+    /// This language's tools work only outside them, and say this inside.
+    Toolchain { language: &'static Language, output: String },
+}
+
+impl NoConfinement {
+    pub fn sentence(&self, words: &Words) -> Safe {
+        match self {
+            Self::Unavailable(why) => say!(words, "confinement-unavailable", why = Safe::new(why)),
+            Self::NotEnforced => say!(words, "confinement-not-enforced"),
+            Self::Toolchain { language, output } => {
+                let said = Safe::new(output.lines().next().unwrap_or_default());
+                say!(words, "confinement-breaks-tools", language = language.title, said = said)
+            }
+        }
+    }
 }
 
 /// A path as it is shown.
@@ -146,11 +165,12 @@ impl Error {
             Self::MissingCommand(path) => {
                 say!(words, "missing-command", name = Safe::new(path.display()))
             }
-            Self::MissingTool { language, tool } => {
+            Self::Tools(ToolFault::Missing { language, tool }) => {
                 let (package, advice) = how_to_install(language);
                 say!(words, "missing-toolchain", tool = tool, package = package, advice = advice)
             }
-            Self::BrokenToolchain { language, output } => {
+            Self::NotConfined(why) => say!(words, "not-confined", why = why.sentence(words)),
+            Self::Tools(ToolFault::Broken { language, output }) => {
                 let lead = say!(words, "broken-toolchain", language = language.title);
                 Safe::join([lead].into_iter().chain(Safe::lines(output)), "\n")
             }
@@ -191,10 +211,7 @@ impl From<Stop> for Error {
     fn from(stop: Stop) -> Self {
         match stop {
             Stop::Cancelled => Self::Interrupted,
-            Stop::MissingTool { language, tool } => Self::MissingTool { language, tool },
-            Stop::BrokenToolchain { language, output } => {
-                Self::BrokenToolchain { language, output }
-            }
+            Stop::Tools(fault) => Self::Tools(fault),
             Stop::Host(error) => {
                 *error.downcast().expect("this host gives the engine no other error")
             }
@@ -206,10 +223,7 @@ impl From<Error> for Stop {
     fn from(error: Error) -> Self {
         match error {
             Error::Interrupted => Self::Cancelled,
-            Error::MissingTool { language, tool } => Self::MissingTool { language, tool },
-            Error::BrokenToolchain { language, output } => {
-                Self::BrokenToolchain { language, output }
-            }
+            Error::Tools(fault) => Self::Tools(fault),
             error => Self::Host(Box::new(error)),
         }
     }

@@ -24,6 +24,8 @@ use console::Console;
 use error::{Error, Status};
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    process::sandbox::launch_if_asked();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     #[cfg(windows)]
     let arguments = wildcards::expand(arguments);

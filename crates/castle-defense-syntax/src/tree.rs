@@ -79,6 +79,17 @@ impl<'a> Syntax<'a> {
         1 + self.source[..byte].matches('\n').count()
     }
 
+    /// How many nodes lie on the longest way down from the root.
+    pub fn depth(&self) -> usize {
+        let (mut ends, mut deepest) = (Vec::new(), 0);
+        for node in descendants(self.root()) {
+            while ends.pop_if(|end| *end <= node.start_byte()).is_some() {}
+            ends.push(node.end_byte());
+            deepest = deepest.max(ends.len());
+        }
+        deepest
+    }
+
     /// Every node of one of these kinds, in the order of the text.
     pub fn nodes<'s>(&'s self, kinds: &'s [&str]) -> impl Iterator<Item = Node<'s>> {
         descendants(self.root()).filter(|node| kinds.contains(&node.kind()))
@@ -130,6 +141,15 @@ pub fn descendants(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_else_if_is_two_levels_deeper_and_a_longer_list_is_none() {
+        let depth =
+            |body: String| Syntax::parse(Grammar::C, &format!("void f() {{ {body}; }}")).depth();
+        let [few, many] = [3, 13].map(|count| depth("if (a) b; else ".repeat(count)));
+        assert_eq!(many - few, 20);
+        assert_eq!(depth("a;".repeat(50)), depth("a;".into()));
+    }
 
     #[test]
     fn comments_and_literals_hide_what_is_in_them_and_macros_do_not() {

@@ -4,11 +4,11 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use castle_defense::Board;
+use castle_defense::{Board, Cell};
 
 use crate::breed::{Breeder, Effect, Flaw, Grid, Measure, work};
 use crate::follow::{Stray, Straying, find_strays};
-use crate::host::{Progress, Result, Stage, Start};
+use crate::host::{Progress, Result, Stage};
 use crate::observation::Observation;
 use crate::runner::Runner;
 use crate::suite;
@@ -17,11 +17,17 @@ use crate::verdict::{Plan, failure_among};
 /// The games that are bred from, and how long for each.
 const MOST_LEADS: usize = 32;
 const STEPS: usize = 1500;
+/// Many right programs skip or cut games, and must not be kept waiting for it.
+const MOST_SHORTCUTS: usize = 6;
+const SHORTCUTS_A_BOARD: usize = 3;
 /// The bred boards that the program is run on.
 const MOST_TRIES: usize = 16;
 
 /// Whoever gives the suite less than this wants a quick look, which the audit would double.
 const LEAST_BUDGET: Duration = Duration::from_secs(2);
+
+/// The share of its time limit that a program would take over the audit's boards, with no probes.
+const SHARE_OF_LIMIT: f64 = 0.15;
 
 pub enum Audit {
     /// Nothing was seen that can be told.
@@ -41,8 +47,11 @@ pub async fn audit(runner: &mut Runner<'_>, &Plan { seed, budget, .. }: &Plan) -
     let (mut suspects, mut strays) = (Vec::new(), Vec::new());
     find_strays(runner, &affordable_boards(runner, seed), |run, mut found| {
         suspects.extend(run.fails().then(|| run.board.clone()));
-        found.retain(|stray| !is_excused(stray, run.expected));
-        found.sort_by_key(|it| (it.score == Some(it.right_score), -it.right_score));
+        found
+            .sort_by_key(|it| (is_shortcut(it), it.score == Some(it.right_score), -it.right_score));
+        suspects.extend(only_best_for_untried(&found));
+        let mut shortcuts = 0..SHORTCUTS_A_BOARD;
+        found.retain(|stray| !is_shortcut(stray) || shortcuts.next().is_some());
         found.truncate(MOST_LEADS);
         strays.push(found);
         ControlFlow::Continue(())
@@ -55,8 +64,9 @@ pub async fn audit(runner: &mut Runner<'_>, &Plan { seed, budget, .. }: &Plan) -
     // The likeliest of each board, then the second likeliest of each, and so on.
     let leads = (0..MOST_LEADS).flat_map(|rank| strays.iter().filter_map(move |it| it.get(rank)));
     let (mut breeder, mut tries) = (Breeder::new(seed), 0);
-    for (attempt, stray) in leads.clone().cycle().take(MOST_LEADS).enumerate() {
-        runner.host.tell(Progress::Share(attempt as f64 / MOST_LEADS as f64))?;
+    let attempts = if leads.clone().all(is_shortcut) { MOST_SHORTCUTS } else { MOST_LEADS };
+    for (attempt, stray) in leads.clone().cycle().take(attempts).enumerate() {
+        runner.host.tell(Progress::Share(attempt as f64 / attempts as f64))?;
         let start = Grid::from(&stray.board);
         let Some(bred) = breeder.climb(start, &flaw(stray, attempt), STEPS, |_| true) else {
             continue;
@@ -73,15 +83,13 @@ pub async fn audit(runner: &mut Runner<'_>, &Plan { seed, budget, .. }: &Plan) -
     Ok(trusted.map_or(Audit::Clean, |stray| Audit::Strays(Box::new(stray.clone()))))
 }
 
-/// The audit's boards, for as long as the program's pace so far says that they take under half its
-/// time limit between them. One that is too dear is passed over.
+/// Those of the audit's boards that the program can afford, by its pace so far.
 fn affordable_boards(runner: &Runner, seed: u64) -> Vec<Board> {
     let is_telling = |run: &&Observation| run.start == runner.start && run.board.columns() > 8;
     let runs = || runner.log().iter().filter(is_telling);
     let time: Duration = runs().map(|run| run.cpu_time).sum();
     let pace = time.as_secs_f64() / runs().map(|run| work(&run.board)).sum::<u64>().max(1) as f64;
-    let mut left =
-        runner.limits.time.as_secs_f64() * if runner.start == Start::Warm { 0.3 } else { 0.5 };
+    let mut left = runner.limits.time.as_secs_f64() * SHARE_OF_LIMIT;
     let is_affordable = |board: &Board| {
         let cost = pace * work(board) as f64;
         (cost <= left).then(|| left -= cost).is_some()
@@ -89,10 +97,20 @@ fn affordable_boards(runner: &Runner, seed: u64) -> Vec<Board> {
     suite::audited(seed, runner.speed()).filter(is_affordable).collect()
 }
 
-/// A program may stop once it has a score that none can beat.
-fn is_excused(stray: &Stray, answer: usize) -> bool {
-    let most = stray.board.enemy_count().min(3 * stray.board.rows());
-    matches!(stray.how, Straying::NeverTried | Straying::EndsEarly) && answer == most
+fn is_shortcut(stray: &Stray) -> bool {
+    matches!(stray.how, Straying::NeverTried | Straying::EndsEarly)
+}
+
+/// Most placements are skipped whatever the enemies are. On a board with nothing but one enemy in
+/// front of each of its archers, a placement is the only best one.
+fn only_best_for_untried(strays: &[Stray]) -> impl Iterator<Item = Board> {
+    let untried: Vec<&Stray> = strays.iter().filter(|it| it.how == Straying::NeverTried).collect();
+    let stride = untried.len().div_ceil(SHORTCUTS_A_BOARD).max(1);
+    untried.into_iter().step_by(stride).flat_map(|stray| {
+        let is_in_front =
+            |cell: Cell| cell.row == 2 && stray.archers.contains(&(cell.column as i32));
+        Board::from_fn(3, stray.board.columns(), 1, is_in_front)
+    })
 }
 
 /// The right game with just this one thing wrong, on a board of this size. Where the trace leaves

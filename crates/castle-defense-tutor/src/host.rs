@@ -18,18 +18,23 @@ pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 #[derive(Debug)]
 pub enum Stop {
     Cancelled,
-    /// The host cannot run this language without `tool`.
-    MissingTool {
+    Tools(ToolFault),
+    /// The host's own error, which it gets back as it gave it.
+    Host(Box<dyn std::any::Any + Send>),
+}
+
+/// Why a host cannot run a language.
+#[derive(Debug)]
+pub enum ToolFault {
+    Missing {
         language: &'static Language,
         tool: &'static str,
     },
     /// The language's tools fail even on an empty program, and say this.
-    BrokenToolchain {
+    Broken {
         language: &'static Language,
         output: String,
     },
-    /// The host's own error, which it gets back as it gave it.
-    Host(Box<dyn std::any::Any + Send>),
 }
 
 pub trait Host {
@@ -37,6 +42,9 @@ pub trait Host {
 
     /// Says that this very build will probably be asked for, so that the host may begin it now.
     fn foresee(&self, _build: Build) {}
+
+    /// Whether its programs are kept from the user's files, the network and other processes.
+    fn is_confined(&self) -> bool;
 
     /// The time since any fixed moment.
     fn now(&self) -> Duration;

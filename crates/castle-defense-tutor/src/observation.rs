@@ -6,9 +6,9 @@ use castle_defense::Board;
 
 use crate::host::Start;
 use crate::language::Language;
-use crate::language::traceback::{ending_of, traceback};
+use crate::language::traceback::{ending_of, tells_of_denial, traceback};
 use crate::replay::answer;
-use crate::run::{Ending, Memory, Output, Run};
+use crate::run::{Ending, Memory, Output, Quota, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -56,6 +56,9 @@ pub struct Observation {
     pub has_trailing_output: bool,
     pub wrote_file: bool,
     pub crash: Option<Crash>,
+    /// Whether it says that the system refused it something.
+    pub was_denied: bool,
+    pub quota: Option<Quota>,
     pub time: Duration,
     pub cpu_time: Duration,
     pub memory: Memory,
@@ -85,10 +88,12 @@ impl Observation {
                 Some(Crash { signal, status, traceback: traceback(&run.stderr) }),
             )
         };
+        let quota = if let Ending::Over(quota) = run.ending { Some(quota) } else { None };
         let (verdict, crash) = match run.ending {
             Ending::TimeLimit => (Verdict::TimeLimit, None),
             Ending::MemoryLimit => (Verdict::MemoryLimit, None),
-            Ending::OutputLimit => (Verdict::OutputLimit, None),
+            Ending::OutputLimit | Ending::Over(Quota::Files) => (Verdict::OutputLimit, None),
+            Ending::Over(Quota::Tasks) => crashed(None, None),
             Ending::Exited(0) if is_right => (Verdict::Accepted, None),
             Ending::Exited(0) => (Verdict::WrongAnswer, None),
             _ if out_of_memory.iter().any(|words| run.stderr.tail.contains(words)) => {
@@ -107,6 +112,9 @@ impl Observation {
             has_trailing_output,
             wrote_file: file.is_some(),
             crash,
+            was_denied: verdict != Verdict::Accepted
+                && [&run.stderr, &run.stdout].iter().any(|it| tells_of_denial(&it.tail)),
+            quota,
             time: run.time,
             cpu_time: run.cpu_time,
             memory: run.memory,

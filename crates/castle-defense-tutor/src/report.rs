@@ -15,7 +15,7 @@ use crate::language::Language;
 use crate::observation::{Observation, Verdict};
 use crate::repair;
 use crate::replay::{Contrast, Replay, Tier};
-use crate::run::{Limits, Memory};
+use crate::run::{Limits, Memory, Quota};
 use crate::safe::Safe;
 use crate::source::Source;
 
@@ -41,6 +41,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// Whether the real judge would accept the file as it is.
     pub submittable: bool,
+    /// Whether the program was kept from the user's files, the network and other processes.
+    pub confined: bool,
     pub seed: u64,
     /// Of the suite, up to the first failure.
     pub boards_run: usize,
@@ -77,6 +79,11 @@ fn kilobytes<S: Serializer>(memory: &Memory, out: S) -> Result<S::Ok, S::Error> 
 }
 
 impl Report {
+    /// Whether it failed by running into our walls, which says nothing of its logic.
+    pub fn was_held_back(&self) -> bool {
+        self.warnings.iter().any(|it| matches!(it, Warning::Denied | Warning::Over(_)))
+    }
+
     pub fn habits(&self) -> impl Iterator<Item = &Habit> {
         self.warnings.iter().filter_map(|warning| match warning {
             Warning::Habit(habit) => Some(habit),
@@ -98,8 +105,13 @@ pub enum Warning {
     InputLayout(Layout),
     /// It imports a package that is not installed here, so its logic could not be judged.
     MissingPackage,
+    /// Confinement refused it something, so its logic could not be judged.
+    Denied,
+    Over(Quota),
     /// Every answer was right, but this game was seen to be wrong.
     WrongGame(Box<Stray>),
+    /// The source is too long or too deeply nested for a line to be looked for.
+    TooLargeToFollow,
     TryPypy,
     PypyPasses(Duration),
     PypyTooSlow,
@@ -114,7 +126,11 @@ impl Warning {
             Self::ExitStatus => "exit-status",
             Self::InputLayout(_) => "input-layout",
             Self::MissingPackage => "missing-package",
+            Self::Denied => "denied",
+            Self::Over(Quota::Files) => "too-many-files",
+            Self::Over(Quota::Tasks) => "too-many-processes",
             Self::WrongGame(_) => "wrong-game",
+            Self::TooLargeToFollow => "too-large-to-follow",
             Self::TryPypy | Self::PypyPasses(_) => "try-pypy",
             Self::PypyTooSlow => "pypy-too-slow",
         }

@@ -23,6 +23,23 @@ pub enum Ending {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    Over(Quota),
+}
+
+/// A limit of ours on what no solution needs, so that a program cannot bring the machine down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quota {
+    /// In its working folder.
+    Files,
+    /// Processes and threads.
+    Tasks,
+}
+
+impl Quota {
+    pub const FILES: usize = 2000;
+    /// A precompiled header is made under the same limit, and takes up to 110 MB.
+    pub const FILE_BYTES: u64 = 256 << 20;
+    pub const TASKS: usize = 256;
 }
 
 /// A peak of resident memory.

@@ -8,7 +8,7 @@ use castle_defense::Board;
 
 use crate::host::{Batch, Host, Program, Progress, Result, Start};
 use crate::input::InputForm;
-use crate::language::{Language, Speed};
+use crate::language::{Language, Prepared, Speed};
 use crate::observation::Observation;
 use crate::run::{Limits, Output};
 use crate::submission::Submission;
@@ -22,6 +22,8 @@ pub struct Runner<'a> {
     pub program: Box<dyn Program + 'a>,
     /// `None` for a command.
     pub submission: Option<Submission>,
+    /// The submission, ready for a compiler.
+    pub prepared: Option<Prepared>,
     pub language: Option<&'static Language>,
     pub limits: Limits,
     pub form: InputForm,
@@ -50,6 +52,7 @@ impl<'a> Runner<'a> {
         Self {
             host,
             program,
+            prepared: submission.as_ref().map(Submission::prepared),
             submission,
             language,
             limits,

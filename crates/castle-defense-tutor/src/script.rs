@@ -101,6 +101,10 @@ impl Host for Script<'_> {
         })
     }
 
+    fn is_confined(&self) -> bool {
+        true
+    }
+
     fn now(&self) -> Duration {
         self.clock.get()
     }

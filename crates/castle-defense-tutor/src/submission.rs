@@ -4,7 +4,7 @@
 //! again. An adjustment is reported only if the file then builds.
 
 use crate::habit::{Habit, HabitKind};
-use crate::host::{Build, Built, Host, Mode, Program, Result, Stop};
+use crate::host::{Build, Built, Host, Mode, Program, Result, Stop, ToolFault};
 use crate::language::traceback::lines_named;
 use crate::language::{Adjustments, Language, Prepared, Toolchain};
 use crate::run::{Ending, Limits};
@@ -245,5 +245,5 @@ pub async fn check_toolchain(
             has_failed.then(|| run.stderr.head + &run.stdout.head)
         }
     };
-    output.map_or(Ok(()), |output| Err(Stop::BrokenToolchain { language, output }))
+    output.map_or(Ok(()), |output| Err(Stop::Tools(ToolFault::Broken { language, output })))
 }

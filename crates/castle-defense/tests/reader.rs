@@ -58,7 +58,10 @@ fn any_encoding_and_line_ending() {
         assert_clean(text.trim_end());
         assert_clean(format!("\u{feff}{text}\u{1a}"));
         assert_clean(encoding_rs::EUC_KR.encode(&titled).0);
-        assert_clean(encoding_rs::WINDOWS_1252.encode(&text.replace(' ', "\u{a0}")).0);
+        // No encoding can be told from byte A0 alone, and it must not be taken for anything else.
+        let spaced = text.replace(' ', "\u{a0}");
+        let bytes = encoding_rs::WINDOWS_1252.encode(&spaced).0;
+        assert!(Reader::new(&bytes[..]).all(|record| record.is_err()));
         for text in [format!("\u{feff}{titled}"), text] {
             assert_clean(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
             assert_clean(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>());

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use crate::Result;
 
 const ROUNDS: u64 = 12;
-/// About a tenth of the work of the largest board.
-const CHEAP: u64 = 400_000;
+/// The work of three rows of fifteen at a short range, which CPython plays in some 30 ms.
+const CHEAP: u64 = 170_000;
 const HEADING: &str = "# Written by `cargo xtask breed`.";
 
 pub fn run(folder: &Path) -> Result<()> {
@@ -56,7 +56,10 @@ fn evolve(
         let others: Vec<Ranked> =
             best.iter().flatten().copied().chain([1, 2].map(Grid::full)).map(Ranked::new).collect();
         let improve = |(at, flaw): (usize, &Flaw)| {
-            Breeder::new(round << 32 | at as u64).improve(flaw, best[at], &others, cost)
+            let mut breeder = Breeder::new(round << 32 | at as u64);
+            // By the second half few are left with no board, and each can be given more time.
+            let tries = if 2 * round < ROUNDS { 1 } else { 10 };
+            (0..tries).find_map(|_| breeder.improve(flaw, best[at], &others, cost))
         };
         best = flaws.par_iter().enumerate().map(improve).collect();
     }

@@ -1,8 +1,10 @@
 //! The maintainers' commands.
 
 mod breed;
+mod score;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -13,11 +15,15 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 enum Task {
     /// Breeds the suite's boards again, and writes them into the tutor's source.
     Breed,
+    /// Runs `check` over a folder of labelled programs, and prints how well it does.
+    Score(score::Arguments),
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
     match Task::parse() {
-        Task::Breed => breed::run(&project("crates/castle-defense-tutor/src/suite")),
+        Task::Breed => breed::run(&project("crates/castle-defense-tutor/src/suite"))
+            .map(|()| ExitCode::SUCCESS),
+        Task::Score(arguments) => arguments.run(),
     }
 }
 

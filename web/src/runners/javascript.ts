@@ -72,6 +72,8 @@ serve({
     const recording = new Recording(conditions);
     const loop = new Loop();
     const globals = nodeGlobals(file, input, recording, loop);
+    // Node has these on `globalThis` too, which is where the probes take `console` from.
+    Object.assign(globalThis, { console: globals.console, process: globals.process, Buffer: globals.Buffer });
     onGrown = (bytes) => bytes > conditions.memory && loop.end("memory-limit");
     let ending: Ending;
     try {

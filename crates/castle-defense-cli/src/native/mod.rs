@@ -3,6 +3,7 @@
 mod background;
 mod cache;
 mod command;
+mod confinement;
 mod devices;
 mod launch;
 mod program;
@@ -25,12 +26,15 @@ use crate::interrupt;
 use crate::progress::Bar;
 use background::Background;
 pub use command::{command_language, command_name};
+pub use confinement::Confinement;
+use launch::Launch;
 use program::NativeProgram;
 use scratch::Scratch;
 use toolchain::{Compiled, Tools};
 
 pub struct NativeHost<'a> {
     threads: NonZeroUsize,
+    confinement: Confinement,
     bar: Bar<'a>,
     /// Whether the check is no longer wanted, as when a watched file has changed again.
     is_outdated: &'a dyn Fn() -> bool,
@@ -55,18 +59,33 @@ impl<'a> NativeHost<'a> {
         words: &'a Words,
         bar: Bar<'a>,
         threads: NonZeroUsize,
+        confinement: Confinement,
         is_outdated: &'a dyn Fn() -> bool,
     ) -> Result<Self> {
         let _deferred = interrupt::defer();
         let (began, foreseen, scratch) = (Instant::now(), RefCell::default(), Scratch::new()?);
-        let tools = Arc::new(Tools::new(words, scratch.folder()?));
-        Ok(Self { threads, bar, is_outdated, tools, began, foreseen, scratch, _deferred })
+        let tools = Arc::new(Tools::new(words, scratch.folder()?, confinement.clone()));
+        Ok(Self {
+            threads,
+            confinement,
+            bar,
+            is_outdated,
+            tools,
+            began,
+            foreseen,
+            scratch,
+            _deferred,
+        })
     }
 
     /// A command as a program.
     pub fn command(&self, words: &[OsString]) -> Result<Box<dyn Program + '_>> {
         let launch = command::launch(words)?;
-        Ok(Box::new(NativeProgram::new(self.scratch.folder()?, launch, None, self.threads)))
+        Ok(self.program(self.scratch.folder()?, launch, None))
+    }
+
+    fn program(&self, folder: TempDir, cold: Launch, warm: Option<Launch>) -> Box<NativeProgram> {
+        Box::new(NativeProgram::new(folder, cold, warm, self.threads, self.confinement.clone()))
     }
 
     fn compile(&self, build: &Build) -> Result<Built<'_>> {
@@ -82,10 +101,9 @@ impl<'a> NativeHost<'a> {
             Compiled::Errors(errors) => {
                 Built::Errors(program::without_folder(&errors, folder.path()))
             }
-            Compiled::Ready { cold, warm, warnings } => Built::Ready {
-                program: Box::new(NativeProgram::new(folder, cold, warm, self.threads)),
-                warnings,
-            },
+            Compiled::Ready { cold, warm, warnings } => {
+                Built::Ready { program: self.program(folder, cold, warm), warnings }
+            }
         })
     }
 }
@@ -108,6 +126,10 @@ impl Host for NativeHost<'_> {
         let compiled =
             Background::begin(move |is_abandoned| tools.compile(&copy, &path, is_abandoned));
         foreseen.push(Foreseen { build, compiled, folder });
+    }
+
+    fn is_confined(&self) -> bool {
+        self.confinement.is_in_force()
     }
 
     fn now(&self) -> Duration {

@@ -13,11 +13,13 @@ use castle_defense_tutor::run::{LOCAL_INPUT, Limits, Run};
 use tempfile::TempDir;
 
 use super::background::Background;
+use super::confinement::Confinement;
 use super::devices;
 use super::launch::Launch;
 use crate::error::{Error, Result};
 use crate::files::make_folder;
 use crate::interrupt;
+use crate::process::sandbox::Sandbox;
 use crate::process::{Job, WarmRuntime};
 
 /// A warm run that is no longer wanted may take this long to end, since to kill it is to start its
@@ -27,6 +29,7 @@ const WARM_GRACE: Duration = Duration::from_millis(150);
 pub struct NativeProgram {
     cold: Launch,
     warm: Option<Launch>,
+    confinement: Confinement,
     /// One for each thread.
     workers: Vec<Mutex<Worker>>,
     // Last, so that the runtimes are dead before it is removed.
@@ -36,6 +39,8 @@ pub struct NativeProgram {
 struct Worker {
     /// The program's working folder.
     folder: PathBuf,
+    /// For its cold runs, once there has been one.
+    sandbox: Option<Sandbox>,
     runtime: Option<WarmRuntime>,
     /// How often a runtime has failed to start, or has died of a run.
     failures: usize,
@@ -47,13 +52,30 @@ pub fn without_folder(text: &str, folder: &Path) -> String {
 }
 
 impl NativeProgram {
-    pub fn new(folder: TempDir, cold: Launch, warm: Option<Launch>, threads: NonZeroUsize) -> Self {
+    pub fn new(
+        folder: TempDir,
+        cold: Launch,
+        warm: Option<Launch>,
+        threads: NonZeroUsize,
+        confinement: Confinement,
+    ) -> Self {
         let worker = |thread: usize| {
             // Nested, so that a path with a few `..` in it still ends in the scratch folder.
             let parts = ["run", &thread.to_string(), "a", "b", "c"].iter().collect::<PathBuf>();
-            Mutex::new(Worker { folder: folder.path().join(parts), runtime: None, failures: 0 })
+            Mutex::new(Worker {
+                folder: folder.path().join(parts),
+                sandbox: None,
+                runtime: None,
+                failures: 0,
+            })
         };
-        Self { cold, warm, workers: (0..threads.get()).map(worker).collect(), folder }
+        Self { cold, warm, confinement, workers: (0..threads.get()).map(worker).collect(), folder }
+    }
+
+    /// The program may read what was built, and write only in its working `folder`.
+    fn sandbox(&self, launch: &Launch, folder: &Path) -> Result<Sandbox> {
+        let launch = launch.clone().reading([self.folder.path()]);
+        self.confinement.sandbox(&launch, folder, folder.parent())
     }
 
     /// `each` sees the runs as if they ran one by one, however the threads race.
@@ -72,6 +94,7 @@ impl NativeProgram {
                         let _ = sender
                             .send((index, self.run_one(&mut worker, &batch, input, is_unwanted)));
                     }
+                    worker.runtime.iter_mut().for_each(WarmRuntime::pause);
                 });
             }
             drop(sender);
@@ -123,8 +146,10 @@ impl NativeProgram {
             self.warm.as_ref().filter(|_| batch.start == Start::Warm && worker.failures < 3)
         {
             if worker.runtime.is_none() {
+                let sandbox = self.sandbox(warm, &folder)?;
+                let command = warm.command(&sandbox);
                 worker.runtime =
-                    WarmRuntime::start(warm.command(), &folder, &interrupt::was_asked)?;
+                    WarmRuntime::start(command, sandbox, &folder, &interrupt::was_asked)?;
             }
             if let Some(runtime) = worker.runtime.take() {
                 (worker.runtime, run) = runtime.run(&Job {
@@ -141,7 +166,11 @@ impl NativeProgram {
         if run.is_none() && !is_unwanted() {
             let start =
                 if devices::ARE_MISSING { Job::run_cold_on_named_streams } else { Job::run_cold };
-            run = start(&job, self.cold.command()).map_err(Error::CannotStart)?;
+            let sandbox = match &mut worker.sandbox {
+                Some(sandbox) => sandbox,
+                none => none.insert(self.sandbox(&self.cold, &folder)?),
+            };
+            run = start(&job, self.cold.command(sandbox), sandbox).map_err(Error::CannotStart)?;
         }
         if let Some(Run { stderr, .. }) = &mut run {
             for text in

@@ -8,27 +8,33 @@ use std::time::Duration;
 use castle_defense_tutor::run::{Ending, Memory, Run};
 
 use super::platform::{self, Tree};
+use super::sandbox::Sandbox;
 use super::{End, Job, POLL, Watched};
 
 impl Job<'_> {
     /// Returns once the program and all that it started are dead; `None` if it was abandoned.
-    pub fn run_cold(&self, command: Command) -> io::Result<Option<Run>> {
+    pub fn run_cold(&self, command: Command, sandbox: &Sandbox) -> io::Result<Option<Run>> {
         // Beside the working folder, which must be empty.
         let stream = || tempfile::tempfile_in(self.folder.parent().unwrap_or(self.folder));
-        self.run_on(command, stream()?, [stream()?, stream()?])
+        self.run_on(command, sandbox, stream()?, [stream()?, stream()?])
     }
 
     /// The same, with streams that the program can also open by name, as `../stdin`.
-    pub fn run_cold_on_named_streams(&self, command: Command) -> io::Result<Option<Run>> {
+    pub fn run_cold_on_named_streams(
+        &self,
+        command: Command,
+        sandbox: &Sandbox,
+    ) -> io::Result<Option<Run>> {
         let mut options = File::options();
         options.read(true).write(true).create(true).truncate(true);
         let stream = |name| options.open(self.folder.with_file_name(name));
-        self.run_on(command, stream("stdin")?, [stream("stdout")?, stream("stderr")?])
+        self.run_on(command, sandbox, stream("stdin")?, [stream("stdout")?, stream("stderr")?])
     }
 
     fn run_on(
         &self,
         mut command: Command,
+        sandbox: &Sandbox,
         mut stdin: File,
         streams: [File; 2],
     ) -> io::Result<Option<Run>> {
@@ -36,7 +42,8 @@ impl Job<'_> {
         stdin.rewind()?;
         command.stdin(stdin).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
 
-        let mut tree = Tree::spawn(command.current_dir(self.folder))?;
+        command.current_dir(self.folder);
+        let mut tree = Tree::spawn(command, sandbox)?;
         let Watched { end, time, memory } =
             self.watch(&mut tree, &streams, |tree| tree.wait(POLL))?;
         // Children that are killed are never waited for, so the usage would leave them out.

@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 use castle_defense_tutor::run::{Ending, Memory, Run};
 
 use super::platform::Tree;
+use super::sandbox::Sandbox;
 use super::{End, Job, POLL, Watched};
 
 /// Far more than a JVM needs on a busy machine.
@@ -30,12 +31,16 @@ pub struct WarmRuntime {
     statuses: Receiver<i32>,
     input: File,
     streams: [File; 2],
+    is_paused: bool,
+    // Last, so that the runtime is dead first.
+    _sandbox: Sandbox,
 }
 
 impl WarmRuntime {
     /// `None` if the driver does not come up. `folder` is the program's working folder.
     pub fn start(
         mut command: Command,
+        sandbox: Sandbox,
         folder: &Path,
         is_abandoned: &dyn Fn() -> bool,
     ) -> io::Result<Option<Self>> {
@@ -50,8 +55,7 @@ impl WarmRuntime {
             .stdin(their_input)
             .stdout(their_output)
             .stderr(Stdio::null());
-        let tree = Tree::spawn(&mut command)?;
-        drop(command);
+        let tree = Tree::spawn(command, &sandbox)?;
 
         // A pipe cannot be read with a time-out on every system, and a channel can.
         let (sender, statuses) = mpsc::channel();
@@ -67,12 +71,28 @@ impl WarmRuntime {
         let began = Instant::now();
         while began.elapsed() < START_TIME && !is_abandoned() {
             match statuses.recv_timeout(POLL) {
-                Ok(_) => return Ok(Some(Self { tree, requests, statuses, input, streams })),
+                Ok(_) => {
+                    return Ok(Some(Self {
+                        tree,
+                        requests,
+                        statuses,
+                        input,
+                        streams,
+                        is_paused: false,
+                        _sandbox: sandbox,
+                    }));
+                }
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
         Ok(None)
+    }
+
+    /// No limit is watched between runs, so nothing that a program has left may go on then.
+    pub fn pause(&mut self) {
+        self.tree.set_paused(true);
+        self.is_paused = true;
     }
 
     /// The runtime is given back unless it had to be killed. There is no run if it was abandoned,
@@ -83,6 +103,9 @@ impl WarmRuntime {
         }
         self.input.rewind()?;
         self.input.write_all(job.input)?;
+        if std::mem::take(&mut self.is_paused) {
+            self.tree.set_paused(false);
+        }
         let before = self.tree.restart_clocks();
         if self.requests.write_all(b"\n").is_err() {
             return Ok((None, None));

@@ -1,8 +1,11 @@
 //! The command, run as users run it. Tests that need a missing toolchain say so and pass, unless
 //! `CASTLE_DEFENSE_TEST_ALL` is set.
 
+mod audit;
 mod check;
 mod class;
+#[cfg(target_os = "linux")]
+mod confine;
 mod corpus;
 mod data;
 #[cfg(unix)]

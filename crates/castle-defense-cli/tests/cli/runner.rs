@@ -5,87 +5,79 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// Checks a shell script in which `answer` is a right solution and `mark` notes a process id.
+/// Checks a shell script in which `answer` is a right solution.
 fn script(body: &str) -> Home {
-    let home = Home::new();
-    let pids = home.path("pids");
-    let prelude =
-        format!("answer() {{ '{BINARY}'; }}\nmark() {{ echo $1 >> '{}'; }}\n", pids.display());
-    home.with("my script.sh", prelude + body).with("pids", "")
+    Home::new().with("my script.sh", format!("solver=$1\nanswer() {{ \"$solver\"; }}\n{body}"))
+}
+
+/// The words that check the script.
+fn checking(options: &str) -> Vec<&str> {
+    let options = options.split_whitespace();
+    ["check", "--budget", "0"]
+        .into_iter()
+        .chain(options)
+        .chain(["--", "sh", "my script.sh", BINARY])
+        .collect()
 }
 
 fn check(home: &Home, options: &str) -> Finished {
-    home.run(
-        &[
-            &words(format!("check --budget 0 {options}").trim_end())[..],
-            &["--", "sh", "my script.sh"],
-        ]
-        .concat(),
-    )
+    home.run(&checking(options))
 }
 
 /// The report on a script, which must have left no process and no file.
 fn judged(body: &str, options: &str) -> Value {
     let home = script(body);
-    let report = check(&home, format!("--json {options}").trim_end()).json();
-    assert_nothing_is_left(&home, body.contains("mark"));
+    let report = check(&home, &format!("--json {options}")).json();
+    home.assert_nothing_is_left();
     report
 }
 
-fn assert_nothing_is_left(home: &Home, has_marks: bool) {
-    let pids = home.read("pids");
-    assert_eq!(!pids.is_empty(), has_marks);
-    for pid in pids.lines() {
-        // The id may since have gone to some other process, but not to one in our scratch folder.
-        let folder = std::fs::read_link(format!("/proc/{pid}/cwd")).unwrap_or_default();
-        assert!(!folder.starts_with(home.temporary()), "{pid} survived");
-    }
-    assert_eq!(home.temporary().read_dir().unwrap().count(), 0);
-}
-
-const STUBBORN: &str = "trap '' TERM INT HUP; sleep 600 & mark $!; setsid sleep 600 & mark $!; mark $$; while :; do :; done";
+/// Only where it is not confined can a child leave its group.
+const BOTH_WAYS: [&str; 2] = ["", "--unconfined"];
+const STUBBORN: &str =
+    "trap '' TERM INT HUP; sleep 600 & setsid sleep 600 & sleep 600 & while :; do :; done";
 
 #[test]
 fn a_program_that_ignores_signals_is_killed_with_its_children() {
-    assert_eq!(judged(STUBBORN, "--time-limit 0.2")["verdict"], "time-limit");
+    for way in BOTH_WAYS {
+        assert_eq!(judged(STUBBORN, &format!("--time-limit 0.2 {way}"))["verdict"], "time-limit");
+    }
 }
 
 #[test]
 fn nothing_survives_ctrl_c_or_termination() {
     // Under `nohup` the command would inherit an ignored SIGHUP. A handled one is not inherited.
     signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
-    for stop in [Signal::INT, Signal::TERM, Signal::HUP] {
+    for (stop, way) in
+        [Signal::INT, Signal::TERM, Signal::HUP].into_iter().zip(BOTH_WAYS.iter().cycle())
+    {
         let home = script(STUBBORN);
-        let child = home
-            .command(&["check", "--time-limit", "600", "--", "sh", "my script.sh"])
-            .spawn()
-            .unwrap();
-        assert!(eventually(|| home.read("pids").lines().count() >= 3));
+        let child = home.command(&checking(&format!("--time-limit 600 {way}"))).spawn().unwrap();
+        assert!(eventually(|| home.running() >= 3));
         signal(child.id(), stop);
         assert_eq!(Finished::of(child.wait_with_output().unwrap()).exits(130).stdout, "");
-        assert_nothing_is_left(&home, true);
+        home.assert_nothing_is_left();
     }
 }
 
 #[test]
 fn a_child_that_holds_the_output_open_delays_nothing_and_is_killed() {
-    assert_eq!(
-        judged("sleep 600 & mark $!; setsid sleep 600 & mark $!; answer", "")["verdict"],
-        "accepted"
-    );
+    for way in BOTH_WAYS {
+        assert_eq!(judged("sleep 600 & setsid sleep 600 & answer", way)["verdict"], "accepted");
+    }
 }
 
 #[test]
 fn a_flood_on_any_stream_is_an_output_limit_in_bounded_memory() {
     for flood in ["yes", "yes >&2"] {
-        let home = script(&format!(
-            "grep VmHWM /proc/$PPID/status > ../peak; mark $(tr -dc 0-9 < ../peak); {flood}"
-        ));
-        let report = check(&home, "--json --time-limit 20").json();
+        let note = r#"echo $(grep VmHWM /proc/$PPID/status | tr -dc 0-9) >> "${0%/*}/peaks""#;
+        let home = script(&format!("{note}; {flood}"));
+        let report = check(&home, "--json --time-limit 20 --unconfined").json();
         assert_eq!(report["verdict"], "output-limit");
         assert!(report["counterexample"]["actual"].as_str().unwrap().len() < 300);
         // Each run notes our peak so far, in kilobytes, so the last has seen several floods.
-        let peaks: Vec<u64> = home.read("pids").lines().map(|peak| peak.parse().unwrap()).collect();
+        let peaks: Vec<u64> =
+            home.read("peaks").lines().map(|peak| peak.parse().unwrap()).collect();
         assert!(peaks.len() > 2 && peaks.iter().all(|&peak| peak < 30_000), "{peaks:?}");
     }
 }
@@ -155,7 +147,7 @@ fn a_right_answer_that_is_spoiled_afterwards_is_told_how() {
 #[test]
 fn control_characters_are_shown_harmlessly() {
     let home = script(r"printf '\033[2J\a'; printf '\033]0;title\a\377' >&2; exit 1");
-    let mut command = home.command(&["check", "--", "sh", "my script.sh"]);
+    let mut command = home.command(&checking(""));
     // With colour on, nothing downstream strips what slips through.
     let finished =
         Finished::of(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap());
@@ -188,29 +180,26 @@ fn the_work_of_a_wrappers_child_is_counted() {
 
 #[test]
 fn a_killed_check_ends_its_program_and_the_next_clears_its_folder() {
-    let home = script("sleep 600 & mark $!; mark $$; wait").with("other.sh", "");
-    let mut child =
-        home.command(&words("check --time-limit 600 -- sh")).arg("my script.sh").spawn().unwrap();
-    assert!(eventually(|| home.read("pids").lines().count() >= 2));
+    let home = script("sleep 600 & wait").with("other.sh", "");
+    let mut child = home.command(&checking("--time-limit 600")).spawn().unwrap();
+    assert!(
+        eventually(|| home.running() >= 2 && home.temporary().read_dir().unwrap().count() == 1)
+    );
     // Another check leaves the folder of one that is running alone.
     home.run(&words("check -- sh other.sh")).exits(1);
     assert_eq!(home.temporary().read_dir().unwrap().count(), 1);
 
     child.kill().unwrap();
     child.wait().unwrap();
-    let is_running = |pid| {
-        std::fs::read_link(format!("/proc/{pid}/cwd"))
-            .is_ok_and(|it| it.starts_with(home.temporary()))
-    };
-    assert!(eventually(|| !home.read("pids").lines().map(str::to_owned).any(is_running)));
+    assert!(eventually(|| home.running() == 0));
     home.run(&words("check -- sh other.sh")).exits(1);
-    assert_nothing_is_left(&home, true);
+    home.assert_nothing_is_left();
 }
 
 #[test]
 fn under_nohup_a_hang_up_is_ignored() {
     let home = script("kill -HUP $PPID; answer");
     let mut command = std::process::Command::new("nohup");
-    command.args([BINARY, "check", "--budget", "0", "--", "sh", "my script.sh"]);
+    command.arg(BINARY).args(checking("--unconfined"));
     Finished::of(command.current_dir(home.path("")).output().unwrap()).exits(0);
 }

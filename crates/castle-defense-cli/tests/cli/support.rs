@@ -90,6 +90,20 @@ impl Home {
         entries.map(|entry| (entry.path().to_owned(), std::fs::read(entry.path()).ok())).collect()
     }
 
+    /// How many processes are at work in its temporary folder.
+    #[cfg(target_os = "linux")]
+    pub fn running(&self) -> usize {
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        let folders = processes.flat_map(|process| process.path().join("cwd").read_link());
+        folders.filter(|folder| folder.starts_with(self.temporary())).count()
+    }
+
+    #[cfg(target_os = "linux")]
+    #[track_caller]
+    pub fn assert_nothing_is_left(&self) {
+        assert_eq!((self.running(), self.temporary().read_dir().unwrap().count()), (0, 0));
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments).current_dir(self.path("")).env("TMPDIR", self.temporary());

@@ -1,7 +1,8 @@
 //! A runtime that is kept alive must be a fresh process to the program.
 //!
 //! The engine falls back to cold runs whenever a warm one misleads, so a right verdict proves
-//! little. These programs log their process ids, and the tests count them.
+//! little. These programs log their process ids, and the tests count them. Only an unconfined
+//! program can keep such a log.
 
 use std::collections::HashSet;
 
@@ -16,7 +17,7 @@ fn assert_stays_warm(name: &str, source: &str, options: &str) {
     // In pieces, or it would be taken for one of the learner's paths, and redirected.
     let path = format!("{:?}", home.path("ids.json")).replace('/', "\" + \"/\" + \"");
     let home = home.with(name, source.replace("LOG", &path));
-    let line = format!("check {name} --json --budget 0 --threads 1{options}");
+    let line = format!("check {name} --json --budget 0 --threads 1 --unconfined{options}");
     let report = home.run(&words(&line)).exits(0).json();
     let log = home.read("ids.json");
     let (runs, processes) = (log.lines().count(), log.lines().collect::<HashSet<_>>().len());
@@ -75,7 +76,8 @@ fn the_javac_command_builds_only_if_the_warm_compiler_dies() {
 
     for dies in [false, true].into_iter().filter(|_| has("javac")) {
         let home = Home::new().with("Main.java", JAVA).with("bin/log", "");
-        let log = r#"echo "$@" >>"${0%/*}/log""#;
+        // They would be taken for shims, and passed by, if they said where the real ones are.
+        let log = r#"echo "$@" >>"${0%/*}/log"; case "$*" in *showSettings*) exit ;; esac"#;
         let death = if dies { r#"case "$*" in *WarmCompiler*) exit 1 ;; esac"# } else { "" };
         for (tool, line) in [("javac", log), ("java", death)] {
             let (script, real) = (home.path("bin").join(tool), which::which(tool).unwrap());
@@ -83,7 +85,7 @@ fn the_javac_command_builds_only_if_the_warm_compiler_dies() {
             std::fs::set_permissions(script, PermissionsExt::from_mode(0o755)).unwrap();
         }
         let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
-        let mut command = home.command(&words("check Main.java --budget 0"));
+        let mut command = home.command(&words("check Main.java --budget 0 --unconfined"));
         let output = command.env("PATH", path).env("XDG_CACHE_HOME", home.path("cache")).output();
         Finished::of(output.unwrap()).exits(0);
         assert_eq!(home.read("bin/log").contains("Main.java"), dies);
@@ -117,6 +119,33 @@ fn node_gets_fresh_globals_its_streams_and_exit() {
     );
     for source in [exits, events].iter().filter(|_| has("node")) {
         assert_stays_warm("a.js", source, "");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_runtimes_stay_warm_when_they_are_confined_too() {
+    // In a warm run, and only there, each leaves a mark in its folder and waits.
+    let python =
+        "import os, sys, time\nif sys._getframe().f_back: os.mkdir('mark'); time.sleep(60)";
+    let node = "if (!process.execArgv.includes('--require')) { require('fs').mkdirSync('mark'); for (;;); }";
+    let java = r#"public class Main { public static void main(String[] a) throws Exception {
+        if (new Error().getStackTrace().length > 1) {
+            java.nio.file.Files.createDirectory(java.nio.file.FileSystems.getDefault().getPath("mark"));
+            Thread.sleep(60000);
+        } } }"#;
+    for (tool, name, text) in
+        [("python3", "a.py", python), ("node", "a.js", node), ("javac", "Main.java", java)]
+    {
+        if has(tool) {
+            let home = Home::new().with(name, text);
+            let mut child = home.command(&["check", name]).spawn().unwrap();
+            let files = || walkdir::WalkDir::new(home.temporary()).into_iter().flatten();
+            let is_marked = eventually(|| files().any(|file| file.file_name() == "mark"));
+            signal(child.id(), rustix::process::Signal::INT);
+            child.wait().unwrap();
+            assert!(is_marked, "{name}");
+        }
     }
 }
 

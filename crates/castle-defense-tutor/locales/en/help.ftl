@@ -54,15 +54,16 @@ check-examples =
     castle-defense check class/ --csv results.csv --reports reports
     castle-defense check -- ruby my.rb        # any other language
 
-    It is not a sandbox: check only code that you would run yourself.
+    Programs are confined: they reach no file of yours, no network and no other process.
 help-solutions = Source files, or folders of them; - for standard input
 help-command = A command to judge, in place of a file
 help-runtime = The programming language; by default from the extension
 help-time-limit = Replaces the judge's time limit, with no multiplier
 help-memory-limit = Replaces the judge's memory limit, with no multiplier
-help-budget = Time for the suite, though its fixed boards always run; by default 2,000 to 6,000 random boards
+help-budget = Time for the suite, though its fixed boards always run; by default 500 to 5,000 random boards
 help-cases = Your own boards, run first: a file, or a folder of .in and .txt files
 help-save = Write the counterexample to this file
+help-unconfined = Run programs with all of your rights, as is needed for a folder where they cannot be confined
 help-strict = Fail a right solution that the judge would reject as saved
 help-csv = Write a spreadsheet with a row for each file
 help-reports = Write each file's page and counterexample to this folder, with an index

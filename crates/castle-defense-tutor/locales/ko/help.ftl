@@ -54,15 +54,16 @@ check-examples =
     castle-defense check class/ --csv results.csv --reports reports
     castle-defense check -- ruby my.rb        # 그 밖의 언어
 
-    코드를 격리하지 않고 그대로 실행합니다. 믿을 수 있는 코드만 채점하세요.
+    프로그램은 격리되어 내 파일, 네트워크, 다른 프로세스에 접근하지 못합니다.
 help-solutions = 소스 파일 또는 폴더. -이면 표준 입력
 help-command = 파일 대신 채점할 명령
 help-runtime = 프로그래밍 언어. 기본은 확장자로 판단
 help-time-limit = 시간 제한 지정(언어별 추가 시간 없음)
 help-memory-limit = 메모리 제한 지정(언어별 추가 메모리 없음)
-help-budget = 채점에 쓸 시간(고정 격자판은 항상 실행). 기본은 무작위 격자판 2,000~6,000개
+help-budget = 채점에 쓸 시간(고정 격자판은 항상 실행). 기본은 무작위 격자판 500~5,000개
 help-cases = 먼저 채점할 격자판 파일, 또는 .in과 .txt 파일이 든 폴더
 help-save = 반례를 이 파일에 저장
+help-unconfined = 프로그램을 격리하지 않고 사용자의 권한 그대로 실행합니다. 격리할 수 없는 시스템에서 폴더를 채점할 때 필요합니다
 help-strict = 풀이가 맞아도 그대로 제출할 수 없으면 실패로 처리
 help-csv = 파일별 결과를 엑셀에서 열 수 있는 CSV로 저장
 help-reports = 파일별 결과 페이지와 반례, 전체 목록을 이 폴더에 저장

@@ -6,11 +6,13 @@ use fastrand::Rng;
 use super::flaw::{Flaw, Moment};
 use super::grid::Grid;
 use super::play::play;
+use super::ranks::Ranks;
 
 /// A board with the right score of each placement, the best first.
 pub struct Ranked {
     pub grid: Grid,
     scores: Vec<([i32; 3], i32)>,
+    ranks: Ranks,
 }
 
 /// How far a board is from showing a flaw. It shows at 0.
@@ -31,7 +33,7 @@ impl Ranked {
             .map(|(at, kills)| (std::array::from_fn(|i| at.columns()[i] as i32), kills as i32))
             .collect();
         scores.sort_by_key(|&(_, kills)| -kills);
-        Self { grid, scores }
+        Self { grid, scores, ranks: Ranks::default() }
     }
 
     /// Whether the flaw changes the answer. A game that gains more than three kills is overlooked.
@@ -51,7 +53,7 @@ impl Ranked {
             if rivals > 0 && (behind >= nearest.min(enough) || crowding(rivals) >= enough) {
                 break;
             }
-            let Some(game) = play(flaw, &self.grid, archers) else {
+            let Some(game) = play(flaw, &self.grid, &self.ranks, archers) else {
                 rivals += u32::from(right == answer);
                 continue;
             };

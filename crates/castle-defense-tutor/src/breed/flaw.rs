@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use castle_defense::Cell;
 
 use super::grid::Grid;
+use super::ranks::Ranks;
 
 /// "An enemy at distance 10 is never shot" is `Flaw::new(Unseen).at(Distance, 10)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +78,10 @@ pub enum Measure {
     Gap(usize, usize),
     /// The columns to the right of the third.
     Margin,
+    /// How many columns score more alone than its worst archer does.
+    LoneRank,
+    /// How many pairs score more than its best pair does.
+    PairRank,
     // Of the turn.
     Turn,
     Score,
@@ -110,7 +115,7 @@ pub enum Measure {
 #[derive(Clone, Copy)]
 pub(super) struct Moment<'a> {
     pub grid: &'a Grid,
-    pub archers: Option<[i32; 3]>,
+    pub placement: Option<([i32; 3], &'a Ranks)>,
     pub turn: Option<TurnSoFar>,
     pub shot: Option<Shot>,
 }
@@ -169,13 +174,15 @@ impl fmt::Display for Flaw {
 
 impl<'a> Moment<'a> {
     pub fn of(grid: &'a Grid) -> Self {
-        Self { grid, archers: None, turn: None, shot: None }
+        Self { grid, placement: None, turn: None, shot: None }
     }
 
     /// `None` if it is not known yet.
     pub fn measure(&self, measure: Measure) -> Option<i32> {
         use Measure::*;
-        let Self { grid, archers, turn, shot } = *self;
+        let Self { grid, placement, turn, shot } = *self;
+        let archers = placement.map(|(archers, _)| archers);
+        let ranks = |size| placement.map(|(archers, ranks)| ranks.within(grid, archers, size));
         Some(match measure {
             Rows => grid.rows,
             Columns => grid.columns,
@@ -183,6 +190,8 @@ impl<'a> Moment<'a> {
             Archer(which) => archers?[which],
             Gap(left, right) => archers?[right] - archers?[left],
             Margin => grid.columns - 1 - archers?[2],
+            LoneRank => ranks(1)?.max()?,
+            PairRank => ranks(2)?.min()?,
             Turn => turn?.number,
             Score => turn?.score,
             Lull => turn?.lull,

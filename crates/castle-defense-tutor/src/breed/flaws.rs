@@ -128,6 +128,9 @@ fn placements() -> Vec<Flaw> {
     for (left, right) in [(0, 1), (1, 2), (0, 2)] {
         all.extend(each(Skipped, Gap(left, right), (0..13).map(|gap| gap + (right - left) as i32)));
     }
+    // The best three need not be made of the best lone archers, nor of a good pair.
+    all.extend(each_from(Skipped, LoneRank, 3..=13));
+    all.extend(each_from(Skipped, PairRank, [1, 3, 5, 10, 15, 20, 25, 30, 40, 50]));
     // The shortcuts that a longer range seems to allow: keep off the edges, and spread out.
     for range in 1..=10 {
         let skipped = Flaw::new(Skipped).at(Range, range).from(Columns, 5);

@@ -9,6 +9,7 @@ mod flaw;
 mod flaws;
 mod grid;
 mod play;
+mod ranks;
 
 pub use climb::{Breeder, Ranked};
 pub use flaw::{Effect, Flaw, Measure};

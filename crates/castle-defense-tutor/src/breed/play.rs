@@ -4,6 +4,7 @@ use castle_defense::Cell;
 
 use super::flaw::{Confusion, Effect, Flaw, Key, Moment, Shot, TurnSoFar};
 use super::grid::{Grid, SIDE};
+use super::ranks::Ranks;
 
 pub(super) struct Outcome {
     pub score: i32,
@@ -17,6 +18,7 @@ type Enemies = [u16; SIDE as usize];
 struct Game<'a> {
     flaw: &'a Flaw,
     grid: &'a Grid,
+    ranks: &'a Ranks,
     archers: [i32; 3],
     turn: TurnSoFar,
     /// Those above the wall.
@@ -27,15 +29,23 @@ struct Game<'a> {
 }
 
 /// `None` if the flaw cannot touch this placement.
-pub(super) fn play(flaw: &Flaw, grid: &Grid, archers: [i32; 3]) -> Option<Outcome> {
-    if !flaw.applies(&Moment { archers: Some(archers), ..Moment::of(grid) }) {
+pub(super) fn play(flaw: &Flaw, grid: &Grid, ranks: &Ranks, archers: [i32; 3]) -> Option<Outcome> {
+    if !flaw.applies(&Moment { placement: Some((archers, ranks)), ..Moment::of(grid) }) {
         return None;
     } else if flaw.effect == Effect::Skipped {
         return Some(Outcome { score: 0, has_strayed: true });
     }
     let (turn, living) = (TurnSoFar::default(), grid.enemies);
-    let mut game =
-        Game { flaw, grid, archers, turn, living, dead_keys: Vec::new(), has_strayed: false };
+    let mut game = Game {
+        flaw,
+        grid,
+        ranks,
+        archers,
+        turn,
+        living,
+        dead_keys: Vec::new(),
+        has_strayed: false,
+    };
     for number in 0..grid.rows {
         game.turn.number = number;
         if flaw.effect == Effect::Ends && flaw.applies(&game.moment(None)) {
@@ -57,7 +67,12 @@ fn is_same_target(a: Shot, b: Shot) -> bool {
 
 impl Game<'_> {
     fn moment(&self, shot: Option<Shot>) -> Moment<'_> {
-        Moment { grid: self.grid, archers: Some(self.archers), turn: Some(self.turn), shot }
+        Moment {
+            grid: self.grid,
+            placement: Some((self.archers, self.ranks)),
+            turn: Some(self.turn),
+            shot,
+        }
     }
 
     fn applies(&self, shot: Shot) -> bool {

@@ -20,6 +20,8 @@ pub struct Findings {
     pub games: Vec<Scored>,
     /// Whether those games bear out the mistake that the catalogue named.
     pub confirms_name: bool,
+    /// Whether the clock ended the run that counted steps, so that the counts depend on the machine.
+    pub is_cut_short: bool,
 }
 
 pub struct Finding {

@@ -9,6 +9,7 @@ use castle_defense::Board;
 use castle_defense_syntax::probe::{UnsetLocal, unset_locals};
 use castle_defense_syntax::{Syntax, keeping_lines};
 
+use super::bounds::is_too_large;
 use super::findings::{Finding, What};
 use super::watch::run_each;
 use crate::host::{Build, Built, Mode, Result, Start};
@@ -21,7 +22,11 @@ use crate::runner::Runner;
 pub const SPOILER: i32 = 99;
 
 pub fn unset(prepared: &Prepared) -> Vec<UnsetLocal> {
-    let syntax = prepared.language.grammar.map(|it| Syntax::parse(it, &prepared.text));
+    let syntax = prepared
+        .language
+        .grammar
+        .filter(|_| !is_too_large(prepared))
+        .map(|it| Syntax::parse(it, &prepared.text));
     syntax.as_ref().map(unset_locals).unwrap_or_default()
 }
 

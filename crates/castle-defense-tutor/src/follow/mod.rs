@@ -2,7 +2,7 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `watch`, `boards`, `trace`, `recording` | Run the probed program, and keep what it did |
+//! | `bounds`, `watch`, `boards`, `trace`, `recording` | Run the probed program, and keep what it did |
 //! | `archers`, `enemies`, `layout`, `counter` | The ways in which programs keep their games |
 //! | `reading`, `candidates`, `trust` | Find out which way is this program's |
 //! | `fault`, `volley`, `played` | Find the first wrong step |
@@ -15,6 +15,7 @@
 mod aiming;
 mod archers;
 mod boards;
+mod bounds;
 mod candidates;
 mod cells;
 mod checked;
@@ -41,6 +42,7 @@ mod watch;
 use castle_defense::Board;
 use castle_defense_syntax::probe::{self, Detail};
 
+pub use bounds::{DEEPEST_SOURCE, LONGEST_SOURCE, is_too_large};
 pub use cells::Cells;
 pub use crash::{Cause, Failure};
 pub use fault::Wrong;
@@ -52,7 +54,7 @@ pub use strays::{Stray, Straying, find_strays};
 pub use volley::Miss;
 
 use self::reading::Reading;
-use self::watch::{LONGEST_SOURCE, Watcher};
+use self::watch::Watcher;
 use crate::host::{Host, Progress, Result, Stage};
 use crate::language::{Prepared, Toolchain};
 use crate::observation::{Observation, Verdict};
@@ -76,7 +78,7 @@ pub enum Symptom<'a> {
 /// Lets the host compile the probed program ahead of its use.
 pub fn foresee_probes(host: &dyn Host, prepared: &Prepared, limits: Limits) {
     if is_compiled(prepared)
-        && prepared.text.len() <= LONGEST_SOURCE
+        && !is_too_large(prepared)
         && let Some((build, _)) = watch::probed(prepared, limits, Detail::Steps)
     {
         host.foresee(build);
@@ -85,20 +87,20 @@ pub fn foresee_probes(host: &dyn Host, prepared: &Prepared, limits: Limits) {
 
 /// Lets the host compile with the sanitizers while `failure` is explained, or a pass is audited.
 pub fn foresee_checks(runner: &Runner, failure: Option<&Observation>) {
-    let prepared = runner.submission.as_ref().map(|it| it.prepared());
-    if let Some(prepared) = prepared.filter(|it| wants_checks(it, failure)) {
-        runner.host.foresee(checked::build(&prepared, runner.limits, failure));
+    if let Some(prepared) = runner.prepared.as_ref().filter(|it| wants_checks(it, failure)) {
+        runner.host.foresee(checked::build(prepared, runner.limits, failure));
     }
 }
 
 /// A board on which a program that passes does something undefined, or is right only by luck.
 pub async fn undefined_on(runner: &Runner<'_>, boards: &[Board]) -> Result<Option<Board>> {
-    let prepared = runner.submission.as_ref().map(|it| it.prepared());
-    let Some(prepared) = prepared.filter(|it| wants_checks(it, None)) else { return Ok(None) };
+    let Some(prepared) = runner.prepared.as_ref().filter(|it| wants_checks(it, None)) else {
+        return Ok(None);
+    };
     let fixed = suite::fixed().all().map(|case| case.board);
     let boards: Vec<Board> =
         boards.iter().cloned().chain(boards::edge_boards()).chain(fixed).collect();
-    Ok(checked::run(runner, &prepared, &boards, None).await?.alarm.map(|alarm| alarm.board))
+    Ok(checked::run(runner, prepared, &boards, None).await?.alarm.map(|alarm| alarm.board))
 }
 
 fn is_compiled(prepared: &Prepared) -> bool {
@@ -112,12 +114,12 @@ fn wants_checks(prepared: &Prepared, failure: Option<&Observation>) -> bool {
 
 pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings> {
     let mut findings = Findings::default();
-    let Some(prepared) = runner.submission.as_ref().map(|it| it.prepared()) else {
+    let Some(prepared) = &runner.prepared else {
         return Ok(findings);
     };
     let is_c = prepared.language.toolchain == Toolchain::Gcc;
     let Some(grammar) = prepared.language.grammar else { return Ok(findings) };
-    if matches!(symptom, Symptom::None) && !is_c || prepared.text.len() > LONGEST_SOURCE {
+    if matches!(symptom, Symptom::None) && !is_c || is_too_large(prepared) {
         return Ok(findings);
     }
     runner.host.tell(Progress::Stage(Stage::Following))?;
@@ -126,21 +128,21 @@ pub async fn find(runner: &Runner<'_>, symptom: Symptom<'_>) -> Result<Findings>
         Symptom::Fails(run) | Symptom::Named(run) | Symptom::Other(run) => Some(run),
         Symptom::None | Symptom::Misreads => None,
     };
-    if wants_checks(&prepared, failure) && !matches!(symptom, Symptom::Named(_)) {
-        findings.found.extend(checked::find(runner, &prepared, &outline, failure).await?);
+    if wants_checks(prepared, failure) && !matches!(symptom, Symptom::Named(_)) {
+        findings.found.extend(checked::find(runner, prepared, &outline, failure).await?);
     }
     match symptom {
         Symptom::Misreads => findings.add(What::Input, &outline, &suspects::input(&outline), None),
         Symptom::Fails(run) | Symptom::Named(run) => match &run.crash {
             Some(_) if !findings.found.is_empty() => {}
             Some(crash) if !is_c => {
-                findings.found.extend(crash::in_traceback(&outline, &prepared, &crash.traceback));
+                findings.found.extend(crash::in_traceback(&outline, prepared, &crash.traceback));
             }
-            Some(_) => watch_crash(runner, &prepared, run, &mut findings).await?,
+            Some(_) => watch_crash(runner, prepared, run, &mut findings).await?,
             None if run.verdict == Verdict::WrongAnswer => {
-                watch_games(runner, &prepared, run, &mut findings).await?;
+                watch_games(runner, prepared, run, &mut findings).await?;
             }
-            None => count_steps(runner, &prepared, run, &mut findings).await?,
+            None => count_steps(runner, prepared, run, &mut findings).await?,
         },
         Symptom::None | Symptom::Other(_) => {}
     }
@@ -202,6 +204,7 @@ async fn count_steps(
     let is_traced = traced.is_some();
     let counted = if is_traced { traced } else { record(Detail::Counts).await? };
     let Some((counter, failing)) = counted else { return Ok(()) };
+    findings.is_cut_short = failing.has_timed_out;
     let outline = &counter.outline;
     let mut found = slow::in_one_loop(outline, &failing, failure.verdict);
     if found.is_none() {

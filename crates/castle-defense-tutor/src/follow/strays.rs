@@ -10,10 +10,11 @@ use castle_defense::{Board, Cell};
 use castle_defense_syntax::probe::{Detail, Focus, Outline};
 
 use super::boards::study_boards;
+use super::bounds::is_too_large;
 use super::cells::Cells;
 use super::reading::Reading;
 use super::recording::{Archers, Pass, Recording, RightGame};
-use super::watch::{LONGEST_SOURCE, Watcher};
+use super::watch::Watcher;
 use crate::host::Result;
 use crate::observation::{Observation, Reply};
 use crate::runner::Runner;
@@ -55,18 +56,17 @@ pub async fn find_strays(
     boards: &[Board],
     mut each: impl FnMut(&Observation, Vec<Stray>) -> ControlFlow<()>,
 ) -> Result<()> {
-    let prepared = runner.submission.as_ref().map(|it| it.prepared());
-    let Some(prepared) = prepared.filter(|it| it.text.len() <= LONGEST_SOURCE) else {
+    let Some(prepared) = runner.prepared.as_ref().filter(|it| !is_too_large(it)) else {
         return Ok(());
     };
-    let Some(student) = Watcher::build(runner, &prepared, Detail::Steps).await? else {
+    let Some(student) = Watcher::build(runner, prepared, Detail::Steps).await? else {
         return Ok(());
     };
     let runs = student.record(study_boards()).await?;
     let Some(reading) = reading_that_never_strays(&student.outline, &runs) else { return Ok(()) };
     let focus = focus(&student.outline, &reading, &runs);
     drop((student, runs));
-    let Some(auditor) = Watcher::build(runner, &prepared, Detail::Turns(&focus)).await? else {
+    let Some(auditor) = Watcher::build(runner, prepared, Detail::Turns(&focus)).await? else {
         return Ok(());
     };
     let each = |recording: Recording, run: &Observation| match run.reply() {

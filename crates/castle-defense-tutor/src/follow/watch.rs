@@ -14,9 +14,6 @@ use crate::observation::{Observation, Reply, Verdict};
 use crate::run::{Limits, Run};
 use crate::runner::Runner;
 
-/// Every loop is tried with every variable, so the work grows fast. Solutions are a few kilobytes.
-pub const LONGEST_SOURCE: usize = 64 << 10;
-
 pub struct Watcher<'a, 'host> {
     runner: &'a Runner<'host>,
     program: Box<dyn Program + 'host>,

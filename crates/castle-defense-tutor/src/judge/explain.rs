@@ -40,7 +40,11 @@ pub(super) async fn explain(
     report: &mut Report,
 ) -> Result<()> {
     runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
-    let (run, diagnosis) = if first.reply() == Reply::Stopped {
+    let denial = (first.was_denied && report.confined).then_some(Warning::Denied);
+    let (run, mut diagnosis) = if let Some(warning) = first.quota.map(Warning::Over).or(denial) {
+        report.warnings.push(warning);
+        (first.clone(), Diagnosis::default())
+    } else if first.reply() == Reply::Stopped {
         report.findings = follow::find(runner, Symptom::Fails(&first)).await?;
         runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
         match counted_revisits(runner, &first, &report.findings).await? {
@@ -58,6 +62,9 @@ pub(super) async fn explain(
         }
         found.unwrap_or_else(|| (first.clone(), Diagnosis::default()))
     };
+    // A program that sleeps outlasts any clock, and has no more steps to count.
+    let sleeps = diagnosis.clues.iter().any(|clue| matches!(clue, Clue::Waits { .. }));
+    diagnosis.is_cut_short |= report.findings.is_cut_short && !sleeps;
     let theory = diagnosis.theories.first().filter(|theory| theory.changes_answers());
     let replay = Replay::best(run.board.clone());
     report.counterexample = Some(Counterexample {

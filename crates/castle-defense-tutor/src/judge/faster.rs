@@ -51,16 +51,16 @@ async fn begin<'a>(
     board: Board,
     options: &Options,
 ) -> Result<Option<Try<'a>>> {
-    let submission = runner.submission.as_ref();
-    let Some((submission, language)) = submission.and_then(|it| Some((it, it.language.faster?)))
+    let Some((own, language)) =
+        runner.prepared.as_ref().and_then(|it| Some((it, it.language.faster?)))
     else {
         return Ok(None);
     };
     let (host, limits) = (runner.host, options.limits(Some(language)));
-    let prepared = Prepared { language, ..submission.prepared() };
+    let prepared = Prepared { language, ..own.clone() };
     let program = match host.build(Build { prepared, mode: Mode::Judge, limits }).await {
         Ok(Built::Ready { program, .. }) => program,
-        Ok(Built::Errors(_)) | Err(Stop::MissingTool { .. } | Stop::BrokenToolchain { .. }) => {
+        Ok(Built::Errors(_)) | Err(Stop::Tools(_)) => {
             return Ok(Some(Try { board, warning: Box::pin(async { Ok(Warning::TryPypy) }) }));
         }
         Err(stop) => return Err(stop),

@@ -16,6 +16,7 @@ use crate::diagnose::Diagnosis;
 use crate::follow;
 use crate::habit::{self, Habit, HabitKind};
 use crate::host::{Host, Program, Progress, Result, Stage, Start};
+use crate::language::traceback::tells_of_denial;
 use crate::language::{Language, Toolchain, c};
 use crate::observation::{Observation, Verdict};
 use crate::repair;
@@ -47,11 +48,12 @@ impl Options {
         }
     }
 
-    fn report(&self, file: &str, language: Option<&'static Language>) -> Report {
+    fn report(&self, host: &dyn Host, file: &str, language: Option<&'static Language>) -> Report {
         Report {
             file: file.to_owned(),
             verdict: Verdict::Accepted,
             submittable: false,
+            confined: host.is_confined(),
             seed: self.plan.seed,
             boards_run: 0,
             worst_time: Duration::ZERO,
@@ -78,7 +80,7 @@ pub async fn check(
     options: &Options,
 ) -> Result<Report> {
     let limits = options.limits(Some(submission.language));
-    let mut report = options.report(file, Some(submission.language));
+    let mut report = options.report(host, file, Some(submission.language));
     report.source = Some(submission.source.clone());
     host.tell(Progress::Stage(Stage::Building))?;
     // Two runs of GCC can share the wait. One `javac` stays alive, and should start on the file itself.
@@ -90,6 +92,8 @@ pub async fn check(
             Ok(program) => program,
             Err(errors) => {
                 report.warnings = warnings(submission.habits());
+                let was_denied = report.confined && tells_of_denial(&errors);
+                report.warnings.extend(was_denied.then_some(Warning::Denied));
                 return Ok(Report {
                     verdict: Verdict::CompileError,
                     compile_errors: Some(errors),
@@ -110,7 +114,7 @@ pub async fn check(
                 continue;
             }
             // The program's own crash names its file; a broken runtime's does not.
-            if !crash.traceback.contains("Main.") && crash.signal.is_none() {
+            if !crash.traceback.contains("Main.") {
                 check_toolchain(host, submission.language, limits).await?;
             }
         }
@@ -128,7 +132,7 @@ pub async fn check_program<'a>(
 ) -> Result<Report> {
     let mut runner = Runner::new(host, program, None, language, options.limits(language));
     let trial = reading::discover(&mut runner).await?;
-    judge(runner, &trial, options.report(name, language), options).await
+    judge(runner, &trial, options.report(host, name, language), options).await
 }
 
 async fn judge(
@@ -180,13 +184,20 @@ async fn judge(
             explain::explain(&mut runner, first, trial, &mut report).await?;
         }
     }
-    locate::locate(&mut runner, &mut report).await?;
-    if let Some(time) = options.fix.filter(|_| report.counterexample.is_some()) {
+    if !report.was_held_back() {
+        locate::locate(&mut runner, &mut report).await?;
+    }
+    if let Some(time) =
+        options.fix.filter(|_| report.counterexample.is_some() && !report.was_held_back())
+    {
         let lines = report.findings.suspect_lines();
         let mistakes = report.diagnosis.as_ref().map(Diagnosis::certain).unwrap_or_default();
         report.fix =
             Some(repair::search(&mut runner, &lines, &mistakes, &options.plan, time).await?);
     }
+    let is_too_large = report.counterexample.is_some()
+        && runner.prepared.as_ref().is_some_and(follow::is_too_large);
+    report.warnings.extend(is_too_large.then_some(Warning::TooLargeToFollow));
     if let Some(advice) = advice {
         report.warnings.push(advice.warning.await?);
     }
@@ -207,8 +218,8 @@ fn habits(runner: &Runner) -> Vec<Habit> {
     let has_answered =
         |run: &&Observation| matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer);
     let answered = || runner.log().iter().filter(has_answered);
-    let prepared = runner.submission.as_ref().map(Submission::prepared);
-    let (reads_at, writes_at) = prepared.map(|it| (it.reads_at, it.writes_at)).unwrap_or_default();
+    let opens_at = runner.prepared.as_ref().map(|it| (it.reads_at.clone(), it.writes_at.clone()));
+    let (reads_at, writes_at) = opens_at.unwrap_or_default();
     let is_chatty = answered().any(|run| run.is_chatty && !run.has_trailing_output);
     let shown = [
         runner.form.has_local_file.then(|| HabitKind::ReadsLocalFile.at(reads_at)),

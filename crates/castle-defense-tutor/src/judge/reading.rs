@@ -50,7 +50,7 @@ pub(super) async fn discover(runner: &mut Runner<'_>) -> Result<Observation> {
     runner.form = InputForm::default();
     let plain = runner.cold_within(&first, time).await?;
     let may_read_file = sign(&plain) == Sign::None
-        || runner.submission.as_ref().is_none_or(|it| !it.prepared().reads_at.is_empty());
+        || runner.prepared.as_ref().is_none_or(|it| !it.reads_at.is_empty());
 
     let (mut best_form, mut best_sign, mut best) = (runner.form, sign(&plain), plain.clone());
     for (has_local_file, has_count) in [(true, false), (false, true), (true, true)] {

@@ -6,7 +6,7 @@ use pollster::block_on;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::host::Stop;
+use crate::host::{Stop, ToolFault};
 use crate::language::Prepared;
 use crate::language::python::{PYPY, PYTHON};
 use crate::mistake::{Mistake, Theory};
@@ -38,11 +38,11 @@ fn with_mistake(id: &str, board: &Board) -> Run {
 }
 
 #[test]
-fn a_right_program_passes_two_thousand_boards_nearly_all_warm() {
+fn a_right_program_passes_hundreds_of_boards_nearly_all_warm() {
     let host = Script::new(|board, _| right(board));
     let report = report(&host);
     assert_eq!(report["verdict"], "accepted");
-    assert!(report["boards_run"].as_u64().unwrap() >= 2000);
+    assert!(report["boards_run"].as_u64().unwrap() >= 750);
     assert!(host.starts.borrow().iter().filter(|&&start| start == Start::Cold).count() < 10);
 }
 
@@ -82,7 +82,7 @@ fn a_budget_is_the_time_of_the_whole_suite() {
     };
     let (fixed, _) = run_for(Duration::ZERO);
     let (boards, time) = run_for(SECOND);
-    assert!((100..200).contains(&fixed) && boards > 900, "{fixed}, {boards}");
+    assert!((280..400).contains(&fixed) && boards > 900, "{fixed}, {boards}");
     assert!(time.abs_diff(SECOND) < SECOND / 10, "{time:?}");
 }
 
@@ -244,7 +244,9 @@ fn a_broken_toolchain_is_not_the_learners_fault() {
     let runtime = Script::new(|_, _| crashing("libz.so: not found"));
     for host in [Script { compiler, ..Script::new(|board, _| right(board)) }, runtime] {
         let stop = try_check(&host, &Options::default()).unwrap_err();
-        assert!(matches!(stop, Stop::BrokenToolchain { output, .. } if output.contains("libz")));
+        assert!(
+            matches!(stop, Stop::Tools(ToolFault::Broken { output, .. }) if output.contains("libz"))
+        );
     }
 }
 
@@ -268,5 +270,34 @@ fn the_host_can_cancel_at_any_run() {
             Script { patience, ..Script::new(|board, _| with_mistake("instant-kill", board)) };
         assert!(matches!(try_check(&host, &Options::default()), Err(Stop::Cancelled)));
         assert_eq!(host.starts.borrow().len(), patience);
+    }
+}
+
+#[test]
+fn a_count_of_steps_that_the_clock_ends_is_not_called_complete() {
+    for (probed_time, is_complete) in [(Duration::ZERO, true), (60 * SECOND, false)] {
+        let host =
+            Script::new(|board, asked| match asked.prepared.unwrap().text.contains("_cd_at") {
+                true => right(board).taking(probed_time),
+                false => right(board)
+                    .taking(9 * SECOND * u32::from(board.rows() * board.columns() == 225)),
+            });
+        assert_eq!(report(&host)["diagnosis"]["complete"], is_complete);
+    }
+}
+
+#[test]
+fn a_source_that_is_too_long_or_too_deep_is_judged_and_told_why_it_gets_no_line() {
+    for text in ["#".repeat(70_000), format!("a = {}{}", "[".repeat(300), "]".repeat(300))] {
+        let host = Script::new(|board, asked| {
+            assert!(!asked.prepared.unwrap().text.contains("_cd_at"));
+            with_mistake("range-short", board)
+        });
+        let source = Submission::new(Source::new("my.py", text.as_bytes()).unwrap(), &PYTHON);
+        let report = json!(block_on(check(&host, "my.py", source, &Options::default())).unwrap());
+        assert_eq!(
+            (&report["verdict"], warnings(&report)),
+            (&json!("wrong-answer"), vec!["too-large-to-follow"])
+        );
     }
 }

@@ -70,8 +70,7 @@ pub enum Toolchain {
     Kotlinc,
     Python,
     Node,
-    /// The tool, given these arguments and then a file name, writes an executable to that file.
-    Compiler(&'static [&'static str]),
+    Rustc,
 }
 
 /// About how long a 15×15 board takes, which decides how many the suite can afford.
@@ -158,7 +157,7 @@ impl Language {
 
     pub fn speed(&self) -> Speed {
         match self.toolchain {
-            Toolchain::Gcc | Toolchain::Compiler(_) => Speed::Native,
+            Toolchain::Gcc | Toolchain::Rustc => Speed::Native,
             _ if self.faster.is_some() => Speed::Interpreted,
             _ => Speed::Jit,
         }

@@ -15,7 +15,7 @@ pub static RUST: Language = Language {
     marks: &["fn main()", "let mut ", "println!", "use std::"],
     grammar: Some(Grammar::Rust),
     limits: limits(1, 512 + 16),
-    toolchain: Toolchain::Compiler(&["--edition", "2021", "-O", "-A", "warnings", "Main.rs", "-o"]),
+    toolchain: Toolchain::Rustc,
     tools: &["rustc"],
     file: "Main.rs",
     empty_program: "fn main() {}",

@@ -43,3 +43,21 @@ pub fn lines_named(errors: &str, file: &str) -> Vec<usize> {
     };
     errors.split(file).skip(1).filter_map(number).collect()
 }
+
+/// Whether a program or a compiler says that the system refused it something.
+pub fn tells_of_denial(text: &str) -> bool {
+    const DENIALS: [&str; 9] = [
+        "Permission denied",
+        "permission denied",
+        "Operation not permitted",
+        "operation not permitted",
+        "Access is denied",
+        "액세스가 거부",
+        "PermissionError",
+        "PermissionDenied",
+        "AccessDeniedException",
+    ];
+    let is_code = |word: &str| ["EACCES", "EPERM"].contains(&word);
+    DENIALS.iter().any(|words| text.contains(words))
+        || text.split(|c: char| !c.is_alphabetic()).any(is_code)
+}

@@ -1,11 +1,12 @@
 //! The sentence for each verdict, warning, clue and mistake.
 
 use crate::diagnose::{Clue, Condition, Difference};
+use crate::follow::{DEEPEST_SOURCE, LONGEST_SOURCE};
 use crate::habit::{Habit, HabitKind};
 use crate::mistake::{Mistake, Slip, Theory};
 use crate::observation::{Observation, Reply, Verdict};
 use crate::report::Warning;
-use crate::run::Memory;
+use crate::run::{Memory, Quota};
 use crate::safe::Safe;
 use crate::say;
 use crate::words::{Words, megabytes};
@@ -62,6 +63,18 @@ pub fn warning(words: &Words, warning: &Warning) -> Safe {
             say!(words, "warning-input-layout", layout = words.get(layout.into()))
         }
         Warning::MissingPackage => say!(words, "warning-missing-package"),
+        Warning::Denied => say!(words, "warning-denied"),
+        Warning::Over(Quota::Files) => {
+            say!(
+                words,
+                "warning-too-many-files",
+                size = megabytes(Quota::FILE_BYTES),
+                files = Quota::FILES
+            )
+        }
+        Warning::Over(Quota::Tasks) => {
+            say!(words, "warning-too-many-processes", most = Quota::TASKS)
+        }
         Warning::WrongGame(stray) => say!(
             words,
             "warning-wrong-game",
@@ -70,6 +83,14 @@ pub fn warning(words: &Words, warning: &Warning) -> Safe {
             seen = i64::from(stray.score.unwrap_or_default()),
             score = i64::from(stray.right_score)
         ),
+        Warning::TooLargeToFollow => {
+            say!(
+                words,
+                "warning-too-large-to-follow",
+                size = LONGEST_SOURCE >> 10,
+                depth = DEEPEST_SOURCE
+            )
+        }
         Warning::TryPypy => say!(words, "warning-try-pypy"),
         Warning::PypyPasses(time) => {
             say!(words, "warning-pypy-passes", time = words.duration(*time))

@@ -90,10 +90,12 @@ fn causes(words: &Words, report: &Report) -> Vec<Safe> {
 }
 
 fn opening(words: &Words, report: &Report) -> Vec<Block> {
+    let mut said = Vec::from_iter((!report.confined).then(|| say!(words, "ran-unconfined")));
     if let Some(errors) = &report.compile_errors {
-        return vec![Block::Verbatim(Safe::lines(errors))];
+        let errors = Block::Verbatim(Safe::lines(errors));
+        return said.into_iter().map(Block::Paragraph).chain([errors]).collect();
     }
-    let mut said = Vec::from_iter(report.passes_previous.then(|| say!(words, "previous-passes")));
+    said.extend(report.passes_previous.then(|| say!(words, "previous-passes")));
     said.push(match report.counterexample {
         Some(_) => say!(words, "failed-at", number = report.boards_run),
         None => say!(
@@ -122,7 +124,13 @@ fn next_steps(words: &Words, report: &Report) -> Vec<Safe> {
     let named = report.diagnosis.iter().flat_map(Diagnosis::certain).filter_map(Mistake::named);
     let mut steps = Vec::from_iter(played::next_step(words, report));
     steps.extend(named.map(|mistake| sentences::fix(words, mistake)));
-    if steps.is_empty() {
+    if report.was_held_back() {
+        return match report.verdict {
+            Verdict::CompileError => causes(words, report),
+            _ => vec![say!(words, "next-held-back")],
+        };
+    } else if steps.is_empty() && !matches!(report.warnings.last(), Some(Warning::TooLargeToFollow))
+    {
         steps = causes(words, report);
     }
     match report.verdict {
@@ -132,6 +140,12 @@ fn next_steps(words: &Words, report: &Report) -> Vec<Safe> {
         Verdict::WrongAnswer => steps.push(say!(words, "next-counterexample")),
         _ => steps.push(say!(words, "next-failure")),
     }
+    // A runtime that is refused a module or a library often says only that there is none.
+    let cannot_start = report.verdict == Verdict::RuntimeError && report.boards_run == 1;
+    let is_confined_command = report.confined && report.source.is_none();
+    steps.extend(
+        (cannot_start && is_confined_command).then(|| say!(words, "next-command-confined")),
+    );
     steps.extend(fix::next_step(words, report));
     steps
 }
@@ -165,6 +179,7 @@ fn failure(words: &Words, counterexample: &Counterexample, limits: Limits) -> Se
         ]);
     }
     let ending = match (run.verdict, &run.crash) {
+        _ if run.quota.is_some() => None,
         (Verdict::TimeLimit, _) => {
             Some(say!(words, "over-time", limit = words.duration(limits.time)))
         }

@@ -16,9 +16,9 @@ use castle_defense_syntax::LoopMacros;
 use castle_defense_syntax::repair::{Operator, is_supported};
 use serde::{Serialize, Serializer};
 
+use crate::follow::is_too_large;
 use crate::host::{Progress, Result, Stage};
 use crate::runner::Runner;
-use crate::submission::Submission;
 use crate::verdict::Plan;
 use explore::Search;
 use version::Leads;
@@ -37,7 +37,7 @@ pub enum Reason {
     /// Every candidate was tried.
     Exhausted,
     OutOfTime,
-    /// There is no source, or no operator knows its language.
+    /// There is no source, it is too large, or no operator knows its language.
     Unsupported,
     /// The program does not build in a batch, or shows no fault there.
     Unsearchable,
@@ -88,9 +88,11 @@ pub async fn search(
     time: Duration,
 ) -> Result<Outcome> {
     let began = runner.host.now();
-    let grammar = |submission: &Submission| submission.prepared().language.grammar;
-    let known = runner.submission.as_ref().and_then(|it| Some((it, grammar(it)?)));
-    let Some((submission, grammar)) = known.filter(|&(_, grammar)| is_supported(grammar)) else {
+    let grammar =
+        runner.prepared.as_ref().filter(|it| !is_too_large(it)).and_then(|it| it.language.grammar);
+    let Some((submission, grammar)) =
+        runner.submission.as_ref().zip(grammar.filter(|&it| is_supported(it)))
+    else {
         return Ok(Outcome { fix: Err(Reason::Unsupported), tried: 0, time: Duration::ZERO });
     };
     runner.host.tell(Progress::Stage(Stage::Fixing))?;

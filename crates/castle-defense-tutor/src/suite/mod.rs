@@ -84,7 +84,10 @@ fn corners(rows: usize, columns: usize) -> impl Iterator<Item = Case> {
 
 /// How many random boards a check runs by default.
 pub fn random_count(speed: Speed) -> usize {
-    if speed == Speed::Native { 6000 } else { 2000 }
+    match speed {
+        Speed::Native => 5000,
+        Speed::Jit | Speed::Interpreted => 500,
+    }
 }
 
 /// Boards without end. The slower the language, the fewer of them are large: for their time, those
@@ -94,7 +97,7 @@ pub fn random(seed: u64, speed: Speed) -> impl Iterator<Item = Case> {
     (1..).map_while(move |number: usize| {
         let is_large = match speed {
             Speed::Native => !number.is_multiple_of(5),
-            Speed::Jit => number.is_multiple_of(32),
+            Speed::Jit => number.is_multiple_of(16),
             Speed::Interpreted => false,
         };
         if is_large { large.next() } else { small.next() }

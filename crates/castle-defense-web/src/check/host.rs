@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use castle_defense_tutor::host::{
     Batch, Build, Built, EachRun, Host, Mode, Pending, Program, Progress, Result, Stage, Start,
-    Stop,
+    Stop, ToolFault,
 };
 use castle_defense_tutor::language::{Prepared, Toolchain};
 use castle_defense_tutor::run::{Ending, LOCAL_INPUT, LOCAL_OUTPUT, Limits, Run};
@@ -115,7 +115,7 @@ impl Host for Browser {
         Box::pin(async move {
             let Prepared { language, text, .. } = &build.prepared;
             if super::runtime(language).is_none() {
-                return Err(Stop::MissingTool { language, tool: language.tools[0] });
+                return Err(Stop::Tools(ToolFault::Missing { language, tool: language.tools[0] }));
             }
             let is_c = language.toolchain == Toolchain::Gcc;
             // If the wider text fails, the errors to show are those of the learner's own.
@@ -133,6 +133,11 @@ impl Host for Browser {
             }
             Ok(built)
         })
+    }
+
+    /// The page runs them in a frame with no origin and no network.
+    fn is_confined(&self) -> bool {
+        true
     }
 
     fn now(&self) -> Duration {

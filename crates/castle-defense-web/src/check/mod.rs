@@ -11,7 +11,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use castle_defense_tutor::host::Stop;
+use castle_defense_tutor::host::{Stop, ToolFault};
 use castle_defense_tutor::judge::{self, Options};
 use castle_defense_tutor::language::{Language, Toolchain};
 use castle_defense_tutor::source::Source;
@@ -121,8 +121,10 @@ async fn check(request: Check) -> Value {
             Ok(lacks) => refusal("page-lacks", json!({ "what": lacks.0 })),
             Err(_) => broken("an answer does not fit its question"),
         },
-        Err(Stop::BrokenToolchain { output, .. }) => broken(&output),
-        Err(Stop::MissingTool { tool, .. }) => refusal("page-lacks", json!({ "what": tool })),
+        Err(Stop::Tools(ToolFault::Broken { output, .. })) => broken(&output),
+        Err(Stop::Tools(ToolFault::Missing { tool, .. })) => {
+            refusal("page-lacks", json!({ "what": tool }))
+        }
         Err(Stop::Cancelled) => refusal("page-stopped", json!({})),
     }
 }

@@ -135,13 +135,8 @@ impl<R: Read> Phrases<R> {
                 Ok(Some(line)) if take(line) => return Ok(Some(Row::Plain)),
                 Ok(Some(line)) => {
                     self.text.clear();
-                    // Byte A0 among ASCII is a no-break space, and U+00A0 has the same number. Any
-                    // other line is decoded by itself, which keeps the input a stream.
-                    if line.split(|&byte| byte == 0xa0).all(<[u8]>::is_ascii) {
-                        self.text.extend(line.iter().map(|&byte| char::from(byte)));
-                    } else {
-                        self.text.extend(decode(line).text.chars().map(narrow_digit));
-                    }
+                    // Each line is decoded by itself, which keeps the input a stream.
+                    self.text.extend(decode(line).text.chars().map(narrow_digit));
                     self.at = 0;
                 }
             }

@@ -3,20 +3,21 @@
 use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use castle_defense_tutor::host::ToolFault;
 use castle_defense_tutor::judge::{self, Options};
 use castle_defense_tutor::language::Language;
 use castle_defense_tutor::render::json;
 use castle_defense_tutor::report::{Outcome, Report};
 use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
-use castle_defense_tutor::submission::Submission;
+use castle_defense_tutor::submission::{Submission, check_toolchain};
 
 use crate::console::Console;
-use crate::error::{self, Error, Result};
+use crate::error::{self, Error, NoConfinement, Result};
 use crate::files::{self, is_standard_input};
-use crate::native::{NativeHost, command_language, command_name};
+use crate::native::{Confinement, NativeHost, command_language, command_name};
 use crate::progress::Bar;
 
 /// How to check each file.
@@ -25,10 +26,30 @@ pub struct Checker<'a> {
     pub options: Options,
     pub(super) language: Option<&'static Language>,
     pub(super) threads: NonZeroUsize,
+    pub(super) confinement: Confinement,
+    /// Whether the files are a folder or several, and so other people's code.
+    pub(super) is_group: bool,
     pub(super) is_json: bool,
 }
 
 impl Checker<'_> {
+    pub(super) fn confine(&mut self, solutions: &[PathBuf]) -> Result<()> {
+        match Confinement::tried(solutions)? {
+            Ok(confinement) => self.confinement = confinement,
+            Err(why) => self.do_without_confinement(why)?,
+        }
+        Ok(())
+    }
+
+    /// Only a file that the user has named alone may run with the user's rights unasked.
+    fn do_without_confinement(&self, why: NoConfinement) -> Result<()> {
+        if self.is_group {
+            return Err(Error::NotConfined(why));
+        }
+        self.console.note(&why.sentence(&self.console.words));
+        Ok(())
+    }
+
     /// It ends as if interrupted once `is_outdated`.
     pub fn check_file(&self, path: &Path, is_outdated: &dyn Fn() -> bool) -> Result<Report> {
         self.check_titled(path, error::name(&self.console.words, path), is_outdated)
@@ -51,19 +72,51 @@ impl Checker<'_> {
             Some(language) => Submission::new(source, language),
             None => Submission::guess(source).ok_or_else(|| Error::UnknownLanguage(path.into()))?,
         };
-        let host = NativeHost::new(words, Bar::new(words, title), self.threads, is_outdated)?;
-        Ok(pollster::block_on(judge::check(
-            &host,
-            &path.to_string_lossy(),
-            submission,
-            &self.options,
-        ))?)
+        let host = |confinement| {
+            NativeHost::new(
+                words,
+                Bar::new(words, title.clone()),
+                self.threads,
+                confinement,
+                is_outdated,
+            )
+        };
+        let check = |confinement| {
+            let (host, file) = (host(confinement)?, path.to_string_lossy());
+            Ok(pollster::block_on(judge::check(&host, &file, submission.clone(), &self.options))?)
+        };
+        match check(self.confinement.clone()) {
+            Err(Error::Tools(ToolFault::Broken { language, output }))
+                if self.confinement.is_in_force() =>
+            {
+                // Only our own empty program decides this, so that no solution can talk its way out.
+                let try_tools = |confinement| -> Result<()> {
+                    Ok(pollster::block_on(check_toolchain(
+                        &host(confinement)?,
+                        language,
+                        language.limits,
+                    ))?)
+                };
+                try_tools(Confinement::default())?;
+                if try_tools(self.confinement.clone()).is_ok() {
+                    return Err(Error::Tools(ToolFault::Broken { language, output }));
+                }
+                self.do_without_confinement(NoConfinement::Toolchain { language, output })?;
+                check(Confinement::default())
+            }
+            result => result,
+        }
     }
 
     pub(super) fn check_command(&self, command: &[OsString]) -> Result<Report> {
         let (words, name) = (&self.console.words, command_name(command));
-        let host =
-            NativeHost::new(words, Bar::new(words, Safe::new(&name)), self.threads, &|| false)?;
+        let host = NativeHost::new(
+            words,
+            Bar::new(words, Safe::new(&name)),
+            self.threads,
+            self.confinement.clone(),
+            &|| false,
+        )?;
         let (program, language) =
             (host.command(command)?, self.language.or(command_language(command)));
         Ok(pollster::block_on(judge::check_program(

@@ -26,6 +26,7 @@ use crate::console::Console;
 use crate::error::{Error, Result, Status};
 use crate::files::Output;
 use crate::interrupt;
+use crate::native::Confinement;
 pub use checker::Checker;
 use handouts::Handouts;
 
@@ -65,6 +66,8 @@ pub struct Arguments {
     cases: Vec<PathBuf>,
     #[arg(long, help = "help-strict")]
     strict: bool,
+    #[arg(long, help = "help-unconfined")]
+    unconfined: bool,
     #[arg(long, value_name = "FILE", help = "help-save")]
     save: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = "help-report-html")]
@@ -96,7 +99,13 @@ impl Arguments {
         } else if self.watch && (is_group || !sources[0].is_file()) {
             return Err(Error::WatchTakesOne);
         }
-        let checker = self.checker(console, inputs::read_cases(console, &case_files)?);
+        let mut checker =
+            self.checker(console, inputs::read_cases(console, &case_files)?, is_group);
+        if !self.unconfined {
+            // A command's files are most likely in the current folder.
+            let here = [PathBuf::from(".")];
+            checker.confine(if sources.is_empty() { &here } else { &self.solutions })?;
+        }
         if self.watch {
             return watch::watch(checker, &sources[0]);
         }
@@ -158,7 +167,7 @@ impl Arguments {
         Ok(outcome)
     }
 
-    fn checker<'a>(&self, console: &'a Console, cases: Vec<Board>) -> Checker<'a> {
+    fn checker<'a>(&self, console: &'a Console, cases: Vec<Board>, is_group: bool) -> Checker<'a> {
         let options = Options {
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|megabytes| (megabytes as u64) << 20),
@@ -168,7 +177,8 @@ impl Arguments {
         };
         let threads = self.threads.or(std::thread::available_parallelism().ok());
         let threads = threads.unwrap_or(NonZeroUsize::MIN);
-        Checker { console, options, language: self.runtime, threads, is_json: self.json }
+        let (language, confinement) = (self.runtime, Confinement::default());
+        Checker { console, options, language, threads, confinement, is_group, is_json: self.json }
     }
 
     fn status(&self, outcome: &Outcome) -> Status {

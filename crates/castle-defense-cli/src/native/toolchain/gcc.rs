@@ -32,6 +32,8 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
         false => "-std=gnu11",
     };
     let compiler = builder.tool()?.with([standard, "-DONLINE_JUDGE", "-DBOJ"]);
+    // Where `g++` is ccache, it would want a cache of its own in the home folder.
+    let compiler = compiler.with_variable("CCACHE_DISABLE", "1");
     // Clang alone stops at 20 errors, and a batch of candidate fixes needs them all.
     let is_clang =
         compiler.executable.to_string_lossy().contains("clang") || cfg!(target_os = "macos");
@@ -54,7 +56,8 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
         let mut compiler = compiler.clone().with(flags.concat());
         if let Some(header) = precompiled_header(builder, &compiler)? {
-            compiler = compiler.with(["-include"]).with([ansi::path_from(builder.folder, header)]);
+            compiler = compiler.reading(header.parent()).with(["-include"]);
+            compiler = compiler.with([ansi::path_from(builder.folder, header)]);
         }
         let files = ["-idirafter", "fallback", prepared.file, "-o", EXECUTABLE];
         builder.run(&compiler.with(prelude.clone()).with(files).with(link_flags).with(linking))
@@ -75,9 +78,12 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     if !said.succeeded && is_of_linking && attempts[0] != attempts[1] {
         said = attempt(attempts[1])?;
     }
-    let mut program = Launch::new(builder.folder.join(EXECUTABLE));
+    let mut program = builder.executable();
     if builder.build.mode == Mode::Checked {
+        // The sanitizers' libraries, and Clang's symbolizer, are the compiler's.
         program = program
+            .with_tool(&compiler.executable)
+            .inheriting(&["PATH"])
             .with_variable(
                 "ASAN_OPTIONS",
                 "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",

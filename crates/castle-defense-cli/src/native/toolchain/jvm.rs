@@ -20,7 +20,7 @@ const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "
 
 pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let prepared = &builder.build.prepared;
-    let javac = javac(builder.tool()?);
+    let javac = javac(builder)?;
     let driver = driver(builder, &javac)?;
     let compile = |release: &[&str]| {
         let flags = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000"];
@@ -64,32 +64,46 @@ fn compile_warm(
         // Java 25 logs its remarks on the archive to standard output, where the driver replies.
         java = java.with([flag, "-Xlog:disable".into()]);
     }
-    let java = java.with(class_path(&[driver])?);
+    let java = java.with(class_path(&[driver])?).reading([driver]);
     let java = java.with(["castledefense.WarmDriver", "castledefense.WarmCompiler"]);
     let arguments = [flags, &["-cp", folder, "-d", folder, source]].concat();
-    let run = builder.tools.javac.run(&java, &arguments, builder.is_abandoned)?;
+    let run = builder.tools.javac.run(
+        &java,
+        &builder.tools.confinement,
+        &arguments,
+        builder.is_abandoned,
+    )?;
     Ok(run.map(|run| builder.said(javac, run)))
 }
 
 pub(super) fn compile_kotlin(builder: &Builder) -> Result<Compiled> {
     let flags = [
         &format!("-J{}", QUICK_START[0]),
+        "-J-Djava.io.tmpdir=.",
         "-nowarn",
         "-include-runtime",
         "-d",
         "Main.jar",
         builder.build.prepared.file,
     ];
-    let said = builder.run(&with_locale(builder.tool()?).with(flags))?;
-    let javac = builder.find(&["javac"]).ok().map(javac);
+    let javac = javac(builder).ok();
     let (java, jar) = (java(builder, javac.as_ref())?, builder.folder.join("Main.jar"));
+    let kotlinc = with_locale(builder.tool()?).with_tool(&java.executable);
+    let said = builder.run(&kotlinc.with_variable("JAVACMD", &java.executable).with(flags))?;
     let driver = javac.map(|javac| driver(builder, &javac)).transpose()?.flatten();
     let warm = warm(driver, java.clone(), &jar, &jar)?;
     Ok(said.into_compiled(java.with(["-jar"]).with([jar]), warm))
 }
 
-fn javac(tool: Launch) -> Launch {
-    with_locale(tool).with(QUICK_START.map(|flag| format!("-J{flag}")))
+fn javac(builder: &Builder) -> Result<Launch> {
+    let tool =
+        builder.behind_shim("javac", &["-J-XshowSettings:properties", "-version"], |said| {
+            let home =
+                said.all.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+            // Up to Java 8 that is the `jre` within the JDK.
+            Some(Path::new(home.trim_end_matches("jre")).join("bin/javac"))
+        })?;
+    Ok(with_locale(tool).with(QUICK_START.map(|flag| format!("-J{flag}"))))
 }
 
 /// The `java` on the path may be older than `javac`, and unable to load its classes, so the one
@@ -103,7 +117,7 @@ fn jvm(builder: &Builder, javac: Option<&Launch>) -> Result<Launch> {
         };
         real.iter().chain([executable]).map(java).find(|java| java.is_file())
     });
-    beside.map_or_else(|| builder.find(&["java"]), |path| Ok(Launch::new(path))).map(with_locale)
+    beside.map_or_else(|| builder.find(&["java"]), |path| Ok(Launch::tool(path))).map(with_locale)
 }
 
 /// With the judge's flags.
@@ -145,7 +159,7 @@ fn warm(
     let Some(driver) = driver else { return Ok(None) };
     // Each run loads the classes again, so only the quick compiler has time to pay.
     let java = java.with(["-XX:TieredStopAtLevel=1"]).with(class_path(&[&driver, classes])?);
-    Ok(Some(java.with(["castledefense.WarmDriver"]).with([main])))
+    Ok(Some(java.reading([driver]).with(["castledefense.WarmDriver"]).with([main])))
 }
 
 /// The working folder comes last, for a program that reads its input as a resource.

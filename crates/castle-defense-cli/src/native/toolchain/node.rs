@@ -11,7 +11,9 @@ use crate::error::Result;
 const STACK_SIZE: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=65536" };
 
 pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
-    let (node, file) = (builder.tool()?, builder.build.prepared.file);
+    let question = ["-p", "process.execPath"];
+    let node = builder.behind_shim("node", &question, |said| Some(said.stdout.trim().into()))?;
+    let file = builder.build.prepared.file;
     // Otherwise a `package.json` above the scratch folder could decide what `.js` means.
     builder.write("package.json", "{}")?;
     let said = builder.run(&node.clone().with(["--check", file]))?;

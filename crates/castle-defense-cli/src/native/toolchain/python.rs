@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use castle_defense_tutor::host::ToolFault;
 use castle_defense_tutor::language::python::{LOCAL_FILES, PYTHON};
 use castle_defense_tutor::run::Ending;
 
@@ -16,6 +17,12 @@ use crate::process::platform::PYTHONS;
 const SYNTAX_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open('Main.py', 'rb').read(), 'Main.py', 'exec')";
 
+/// One on each line: the interpreter, the base of the user's packages, the two prefixes of a virtual
+/// environment, and the folders of packages.
+const WHEREABOUTS: &str = "import site, sys; assert sys.version_info[0] == 3, 'not Python 3'; \
+    print('\\n'.join([sys.executable, site.getuserbase() or '', sys.prefix, sys.base_prefix] \
+    + [path for path in sys.path if path.endswith('-packages')]))";
+
 /// Names the Python to judge with. `python -m castle_defense` sets it to itself.
 const CHOICE: &str = "CASTLE_DEFENSE_PYTHON";
 
@@ -24,8 +31,8 @@ const CHOICE: &str = "CASTLE_DEFENSE_PYTHON";
 const NOTHING_TO_LAUNCH: [Ending; 2] = [Ending::Exited(9009), Ending::Exited(103)];
 
 pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
-    let python =
-        Launch::new(interpreter(builder)?).with(["-W", "ignore"]).with_variable("PYTHONUTF8", "1");
+    let python = builder.located(builder.build.prepared.language.id, || interpreter(builder))?;
+    let python = python.with(["-W", "ignore"]).with_variable("PYTHONUTF8", "1");
     let said = builder.run(&python.clone().with(["-S", "-c", SYNTAX_CHECK]))?;
     builder.write("hooks/sitecustomize.py", LOCAL_FILES)?;
     let driver = builder.write("warm_driver.py", include_str!("warm_driver.py"))?;
@@ -35,36 +42,42 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
 }
 
 /// The interpreter itself: a launcher or a version manager's shim can take longer than the run.
-fn interpreter(builder: &Builder) -> Result<PathBuf> {
+fn interpreter(builder: &Builder) -> Result<Launch> {
     let language = builder.build.prepared.language;
-    if let Some(known) = builder.tools.interpreters().get(language.id) {
-        return Ok(known.clone());
-    }
     let names = if language == &PYTHON { PYTHONS } else { language.tools };
-    let question =
-        "import sys; assert sys.version_info[0] == 3, 'not Python 3'; print(sys.executable)";
     let on_path = names.iter().filter_map(|name| builder.find(&[name]).ok());
     let launchers: Vec<Launch> = match env::var_os(CHOICE).filter(|it| !it.is_empty()) {
         _ if language != &PYTHON => on_path.collect(),
-        Some(choice) => vec![command::launch(&[choice])?],
+        Some(choice) => vec![Launch::new(command::find(&choice)?)],
         None => own_python().map(Launch::new).into_iter().chain(on_path).collect(),
     };
     let mut complaint = None;
     for launcher in launchers {
         let said =
-            builder.run(&launcher.with(["-c", question]).with_variable("PYTHONUTF8", "1"))?;
-        if said.succeeded {
-            let path = PathBuf::from(said.stdout.trim());
-            builder.tools.interpreters().insert(language.id, path.clone());
-            return Ok(path);
+            builder.ask(&launcher.with(["-c", WHEREABOUTS]).with_variable("PYTHONUTF8", "1"))?;
+        if let Some(python) = from_whereabouts(&said.stdout).filter(|_| said.succeeded) {
+            return Ok(python);
         } else if !(cfg!(windows) && NOTHING_TO_LAUNCH.contains(&said.ending)) {
             complaint.get_or_insert(said.all);
         }
     }
     Err(match complaint {
-        Some(output) => Error::BrokenToolchain { language, output },
-        None => Error::MissingTool { language, tool: names[0] },
+        Some(output) => Error::Tools(ToolFault::Broken { language, output }),
+        None => Error::Tools(ToolFault::Missing { language, tool: names[0] }),
     })
+}
+
+fn from_whereabouts(text: &str) -> Option<Launch> {
+    let mut lines = text.lines();
+    let python = Launch::tool(lines.next()?).with_variable("PYTHONUSERBASE", lines.next()?);
+    let mut python = python.inheriting(&["PYTHONHOME"]);
+    for prefix in lines.by_ref().take(2).map(Path::new) {
+        // On Windows the interpreter and its libraries lie directly in the prefix.
+        python.tools.extend(cfg!(windows).then(|| prefix.to_owned()));
+        python = python.with_prefix(prefix);
+    }
+    python.tools.extend(lines.map(PathBuf::from));
+    Some(python)
 }
 
 /// The Python that our wheel was installed into, which may be on no path.

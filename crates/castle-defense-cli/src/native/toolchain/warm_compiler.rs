@@ -11,6 +11,7 @@ use super::{TOOL_LIMITS, TOOL_OUTPUT};
 use crate::error::Result;
 use crate::files::make_folder;
 use crate::interrupt;
+use crate::native::confinement::Confinement;
 use crate::native::launch::Launch;
 use crate::process::{Job, WarmRuntime};
 
@@ -33,6 +34,7 @@ impl WarmCompiler {
     pub fn run(
         &self,
         driver: &Launch,
+        confinement: &Confinement,
         arguments: &[&str],
         is_abandoned: &dyn Fn() -> bool,
     ) -> Result<Option<Run>> {
@@ -40,7 +42,10 @@ impl WarmCompiler {
         let mut kept = self.runtime.lock().unwrap_or_else(PoisonError::into_inner);
         if kept.is_none() {
             make_folder(&folder)?;
-            *kept = WarmRuntime::start(driver.command(), &folder, is_abandoned)?;
+            // It serves every build of the check, whose folders stand beside its own.
+            let builds = self.folder.path().parent().unwrap_or(&folder);
+            let sandbox = confinement.sandbox(driver, builds, None)?;
+            *kept = WarmRuntime::start(driver.command(&sandbox), sandbox, &folder, is_abandoned)?;
         }
         let Some(runtime) = kept.take() else { return Ok(None) };
         let (runtime, run) = runtime.run(&Job {

@@ -70,8 +70,7 @@ pub fn how_to_install(language: &Language) -> (&'static str, &'static str) {
         (Toolchain::Python, "pypy") => ("PyPy 3", PYPY),
         (Toolchain::Python, _) => ("Python 3", PYTHON),
         (Toolchain::Node, _) => ("Node.js", NODE),
-        (_, "rust") => return ("Rust", "https://rustup.rs"),
-        _ => return (language.title, language.tools[0]),
+        (Toolchain::Rustc, _) => return ("Rust", "https://rustup.rs"),
     };
     (package, advice[system()])
 }

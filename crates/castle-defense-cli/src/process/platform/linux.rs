@@ -1,17 +1,19 @@
-//! What Linux adds to process groups: a descriptor to wait on, `/proc`, and the adoption of
-//! orphans, by which a child that leaves its group is still found and killed.
+//! What Linux adds to process groups: a descriptor to wait on, and `/proc`.
 
 use std::io;
 use std::os::fd::OwnedFd;
-use std::process::{Child, Command};
+use std::process::Child;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use castle_defense_tutor::run::{Limits, Memory};
 use procfs::process::{Process, Stat};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptions};
+use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal};
+use rustix::system::sysinfo;
+
+pub use crate::process::orphans::sweep;
+use crate::process::orphans::{self, census};
 
 /// Loading shared libraries would take as long as a typical run.
 pub const STATIC_LINKING: &[&str] = &["-static"];
@@ -21,54 +23,62 @@ pub const UTF8_LOCALE: Option<&str> = Some("C.UTF-8");
 /// Reading all of `/proc` is slow, so children's memory is counted once in this many polls.
 const CENSUS_EVERY: u32 = 10;
 
-/// Children that are not orphans: running programs, and any that we had before the first of them,
-/// as a shell's `<(…)` can leave.
-static SPARED: LazyLock<Mutex<Vec<i32>>> = LazyLock::new(|| {
-    let _ = process::set_child_subreaper(Some(process::getpid()));
-    Mutex::new(census().filter(is_our_child).map(|found| found.pid).collect())
-});
-/// Held for reading from a spawn until the child is listed in `SPARED`.
-static SPAWNING: RwLock<()> = RwLock::new(());
-
-fn spared() -> std::sync::MutexGuard<'static, Vec<i32>> {
-    SPARED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub struct Watch {
     pid: i32,
+    group: i32,
     process: Option<Process>,
     /// Missing before Linux 5.3.
     exit: Option<OwnedFd>,
     polls: u32,
+    /// At the start, or at the last count.
+    tasks_on_machine: usize,
     is_reused: bool,
     /// By the runs before this one.
     waited_before: Duration,
 }
 
 impl Watch {
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        LazyLock::force(&SPARED);
-        let _spawning = SPAWNING.read();
-        let child = command.spawn()?;
+    /// `group` is the child's, if that is not its own.
+    pub fn spawn(
+        spawn: impl FnOnce() -> io::Result<Child>,
+        group: Option<u32>,
+    ) -> io::Result<(Child, Self)> {
+        let child = orphans::spawn_spared(spawn)?;
         let pid = Pid::from_child(&child);
-        spared().push(pid.as_raw_pid());
         // A backstop, for a flood into some other file.
         let most = Some(4 * Limits::OUTPUT);
         let _ =
             process::prlimit(Some(pid), Resource::Fsize, Rlimit { current: most, maximum: most });
-        let exit = process::pidfd_open(pid, PidfdFlags::empty()).ok();
-        let process = Process::new(pid.as_raw_pid()).ok();
-        Ok((
-            child,
-            Self {
-                pid: pid.as_raw_pid(),
-                process,
-                exit,
-                polls: 0,
-                is_reused: false,
-                waited_before: Duration::ZERO,
-            },
-        ))
+        let watch = Self {
+            pid: pid.as_raw_pid(),
+            group: group.unwrap_or(child.id()) as i32,
+            process: Process::new(pid.as_raw_pid()).ok(),
+            exit: process::pidfd_open(pid, PidfdFlags::empty()).ok(),
+            polls: 0,
+            tasks_on_machine: sysinfo().procs.into(),
+            is_reused: false,
+            waited_before: Duration::ZERO,
+        };
+        Ok((child, watch))
+    }
+
+    /// They are counted only when the whole machine has gained many. The group is stopped
+    /// meanwhile, or it would grow faster than it can be counted.
+    pub fn has_more_tasks_than(&mut self, most: usize) -> bool {
+        let now = usize::from(sysinfo().procs);
+        let Some(group) =
+            Pid::from_raw(self.group).filter(|_| now.abs_diff(self.tasks_on_machine) > most / 2)
+        else {
+            return false;
+        };
+        let _ = process::kill_process_group(group, Signal::STOP);
+        sweep();
+        self.tasks_on_machine = sysinfo().procs.into();
+        let is_over = self.group().map(|stat| stat.num_threads as usize).sum::<usize>() > most;
+        if !is_over {
+            let _ = process::kill_process_group(group, Signal::CONT);
+        }
+        is_over
     }
 
     pub fn wait(&self, timeout: Duration) -> Option<io::Result<bool>> {
@@ -120,7 +130,7 @@ impl Watch {
     }
 
     fn group(&self) -> impl Iterator<Item = Stat> {
-        census().filter(|stat| stat.pgrp == self.pid)
+        census().filter(|stat| stat.pgrp == self.group)
     }
 }
 
@@ -132,34 +142,11 @@ fn cpu_time(stat: Stat) -> Duration {
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        spared().retain(|&pid| pid != self.pid);
+        orphans::forget(self.pid);
         // A sweep after each of thousands of quick runs would cost more than the runs.
         static QUICK_RUNS: AtomicU64 = AtomicU64::new(0);
         if self.polls >= CENSUS_EVERY || QUICK_RUNS.fetch_add(1, Relaxed).is_multiple_of(256) {
             sweep();
-        }
-    }
-}
-
-/// Kills and reaps what finished programs left. A killed orphan's children come to us in turn.
-pub fn sweep() {
-    let _no_spawns = SPAWNING.write();
-    loop {
-        let spared = spared();
-        let is_orphan = |found: &Stat| {
-            is_our_child(found) && !spared.contains(&found.pid) && !spared.contains(&found.pgrp)
-        };
-        let orphans: Vec<Pid> =
-            census().filter(is_orphan).filter_map(|found| Pid::from_raw(found.pid)).collect();
-        let killed: Vec<Pid> = orphans
-            .into_iter()
-            .filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok())
-            .collect();
-        if killed.is_empty() {
-            return;
-        }
-        for pid in killed {
-            let _ = process::waitpid(Some(pid), WaitOptions::empty());
         }
     }
 }
@@ -174,16 +161,4 @@ pub fn peak_memory(reported: u64) -> Memory {
         OURS.fetch_max(peak.map_or(0, |kilobytes: u64| (kilobytes + 512) << 10), Relaxed);
     }
     Memory { bytes: reported, is_ceiling: reported <= OURS.load(Relaxed) }
-}
-
-fn is_our_child(stat: &Stat) -> bool {
-    stat.ppid as u32 == std::process::id()
-}
-
-fn census() -> impl Iterator<Item = Stat> {
-    procfs::process::all_processes()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .flat_map(|process| process.stat())
 }

@@ -1,7 +1,7 @@
 //! macOS, and any other Unix: process groups alone. A child that leaves its group is not found.
 
 use std::io;
-use std::process::{Child, Command};
+use std::process::Child;
 use std::time::Duration;
 
 use castle_defense_tutor::run::Memory;
@@ -22,10 +22,17 @@ struct Usage {
 }
 
 impl Watch {
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        let child = command.spawn()?;
+    pub fn spawn(
+        spawn: impl FnOnce() -> io::Result<Child>,
+        _: Option<u32>,
+    ) -> io::Result<(Child, Self)> {
+        let child = spawn()?;
         let pid = child.id();
         Ok((child, Self { pid, cpu_time_before: Duration::ZERO }))
+    }
+
+    pub fn has_more_tasks_than(&mut self, most: usize) -> bool {
+        group(self.pid).len() > most
     }
 
     pub fn wait(&self, _: Duration) -> Option<io::Result<bool>> {
@@ -80,7 +87,7 @@ fn usage(pid: u32) -> Usage {
 #[cfg(target_os = "macos")]
 #[allow(unsafe_code)]
 fn group(leader: u32) -> Vec<u32> {
-    let mut pids = [0u32; 256];
+    let mut pids = [0u32; 512];
     let size = size_of_val(&pids) as libc::c_int;
     // SAFETY: the call writes at most `size` bytes to `pids`.
     unsafe { libc::proc_listpgrppids(leader as libc::pid_t, pids.as_mut_ptr().cast(), size) };

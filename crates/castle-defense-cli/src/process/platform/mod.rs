@@ -4,8 +4,9 @@
 //!
 //! - `spawn`, `wait` (for the program itself, up to a time-out), `finish` (kill, and give the usage);
 //! - `memory`, resident bytes now; `cpu_time` of the program, and `cpu_time_of_all`;
+//! - `has_more_tasks_than`, which counts processes, and on Linux threads too;
 //! - `waited`, the part of the time so far that went in waiting for a processor;
-//! - `restart_clocks`, before each run of a program that stays alive.
+//! - `restart_clocks`, before each run of a program that stays alive, and `set_paused` while it idles.
 
 mod advice;
 #[cfg(target_os = "linux")]

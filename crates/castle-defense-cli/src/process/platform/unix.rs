@@ -13,12 +13,13 @@ use std::time::Duration;
 use castle_defense_tutor::run::Ending;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGSYS, SIGTERM};
 use wait4::{ResUse, Wait4};
 
 use super::system::Watch;
 pub use super::system::{STATIC_LINKING, UTF8_LOCALE, peak_memory, sweep};
 use super::watchdog;
+use crate::process::sandbox::Sandbox;
 
 /// The ways to start CPython, best first.
 pub const PYTHONS: &[&str] = &["python3", "python"];
@@ -30,11 +31,12 @@ pub struct Tree {
     /// `None` once reaped.
     child: Option<Child>,
     pid: Pid,
+    group: u32,
     watch: Watch,
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, sandbox: &Sandbox) -> io::Result<Self> {
         // Set on ourselves and inherited, because a hook in the child would rule out `posix_spawn`.
         static INHERITED: Once = Once::new();
         INHERITED.call_once(|| {
@@ -45,9 +47,11 @@ impl Tree {
             }
         });
         watchdog::start();
-        let (child, watch) = Watch::spawn(command.process_group(0))?;
-        watchdog::update(|groups| groups.push(child.id()));
-        Ok(Self { pid: Pid::from_child(&child), child: Some(child), watch })
+        command.process_group(sandbox.group().unwrap_or(0) as i32);
+        let (child, watch) = Watch::spawn(|| sandbox.spawn(command), sandbox.group())?;
+        let group = sandbox.group().unwrap_or(child.id());
+        watchdog::update(|groups| groups.push(group));
+        Ok(Self { pid: Pid::from_child(&child), group, child: Some(child), watch })
     }
 
     /// The program is left unreaped, so that its id cannot be reused before the group is killed.
@@ -62,6 +66,10 @@ impl Tree {
 
     pub fn memory(&mut self) -> u64 {
         self.watch.memory()
+    }
+
+    pub fn has_more_tasks_than(&mut self, most: usize) -> bool {
+        self.watch.has_more_tasks_than(most)
     }
 
     pub fn cpu_time(&self) -> Duration {
@@ -82,6 +90,15 @@ impl Tree {
         self.cpu_time()
     }
 
+    pub fn set_paused(&self, is_paused: bool) {
+        self.signal_all(if is_paused { Signal::STOP } else { Signal::CONT });
+    }
+
+    fn signal_all(&self, signal: Signal) {
+        let _ = Pid::from_raw(self.group as i32)
+            .map(|group| process::kill_process_group(group, signal));
+    }
+
     pub fn finish(mut self) -> io::Result<ResUse> {
         self.kill().ok_or(io::ErrorKind::NotFound)?
     }
@@ -89,9 +106,10 @@ impl Tree {
     fn kill(&mut self) -> Option<io::Result<ResUse>> {
         let mut child = self.child.take()?;
         // Either may find nothing left to kill. The second is for a program that left its group.
-        let _ = process::kill_process_group(self.pid, Signal::KILL);
+        let _ = Pid::from_raw(self.group as i32)
+            .map(|it| process::kill_process_group(it, Signal::KILL));
         let _ = child.kill();
-        watchdog::update(|groups| groups.retain(|&group| group != child.id()));
+        watchdog::update(|groups| groups.retain(|&group| group != self.group));
         Some(child.wait4())
     }
 }
@@ -104,6 +122,8 @@ impl Drop for Tree {
 
 pub fn ending(status: ExitStatus) -> Ending {
     let Some(signal) = status.signal() else { return Ending::Exited(status.code().unwrap_or(-1)) };
+    // On an older Linux, this is how a confined program's `abort` ends.
+    let signal = if cfg!(target_os = "linux") && signal == SIGSYS { SIGABRT } else { signal };
     let name = signal_hook::low_level::signal_name(signal);
     Ending::Killed(name.map_or_else(|| format!("SIG{signal}"), str::to_owned))
 }

@@ -29,12 +29,15 @@ fn spawn() -> io::Result<Watchdog> {
     let mut shell = Command::new("/bin/sh");
     // In a group of its own, so that it outlives a kill of ours.
     shell.args(["-c", SCRIPT]).current_dir("/").process_group(0);
-    let shell =
-        shell.stdin(Stdio::piped()).stdout(list.try_clone()?).stderr(Stdio::null()).spawn()?;
+    shell.stdin(Stdio::piped()).stdout(list.try_clone()?).stderr(Stdio::null());
+    #[cfg(target_os = "linux")]
+    let shell = crate::process::orphans::spawn_spared(|| shell.spawn())?;
+    #[cfg(not(target_os = "linux"))]
+    let shell = shell.spawn()?;
     Ok(Watchdog { _shell: shell, list, groups: Vec::new() })
 }
 
-/// It must come before the first program, or it would be taken for one of that program's orphans.
+/// It must come before the first program, which would otherwise be left unguarded for a moment.
 pub fn start() {
     LazyLock::force(&WATCHDOG);
 }

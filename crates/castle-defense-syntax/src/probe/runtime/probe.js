@@ -10,7 +10,7 @@
  */
 function cdStart(statements, variables, room, mostSteps, mostItems) {
   // The program may declare its own `Map` or `Array`, in this very scope.
-  const { Array, ArrayBuffer, Error, Map, Math, Object, Set, console } = globalThis;
+  const { Array, ArrayBuffer, Error, Map, Math, Object, Set, console, process } = globalThis;
   const counts = new Array(statements).fill(0);
   const rounds = new Array(statements).fill(0);
   const longest = new Array(statements).fill(0);
@@ -73,6 +73,9 @@ function cdStart(statements, variables, room, mostSteps, mostItems) {
     if (steps >= mostSteps) throw new Error("out of steps");
     nextCheck = Math.min(steps + (room > 0 ? 1024 : steps), mostSteps);
   }
+
+  // The answer may be printed by a callback with no statement of its own.
+  process.on("exit", flush);
 
   return {
     flush,

@@ -12,6 +12,7 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 
 use super::calls;
 use crate::process::platform::{estimate_waited, poll_until};
+use crate::process::sandbox::Sandbox;
 
 pub struct Tree {
     child: Child,
@@ -24,14 +25,14 @@ pub struct Tree {
 struct Members(Option<Job>);
 
 impl Tree {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, sandbox: &Sandbox) -> io::Result<Self> {
         calls::forbid_error_dialogs();
         let job = Job::create()?;
         calls::kill_on_close_or_crash(&job)?;
         // Suspended, it can start nothing before it is in the job. In a group of its own, it does
         // not get our Ctrl-C, which would look like its crash.
-        let mut child =
-            command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+        let mut child = sandbox.spawn(command)?;
         let joined = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
         if let Err(error) = joined.and_then(|()| calls::resume(child.as_handle())) {
             child.kill()?;
@@ -47,6 +48,11 @@ impl Tree {
     /// The job's own figure is of memory promised, and would count an array that is never touched.
     pub fn memory(&mut self) -> u64 {
         self.members.open().iter().map(|process| calls::resident_bytes(process.as_handle())).sum()
+    }
+
+    pub fn has_more_tasks_than(&mut self, most: usize) -> bool {
+        let totals = self.members.0.iter().flat_map(Job::query_basic_and_io_accounting_info);
+        totals.map(|it| it.active_processes as usize).sum::<usize>() > most
     }
 
     /// With that of its children, since a virtual environment's `python.exe` only starts the real one.
@@ -68,6 +74,9 @@ impl Tree {
         self.cpu_time_before = self.cpu_time();
         self.cpu_time_before
     }
+
+    /// A job cannot be paused.
+    pub fn set_paused(&self, _: bool) {}
 
     pub fn finish(self) -> io::Result<ResUse> {
         let of_all = self.cpu_time_of_all();
