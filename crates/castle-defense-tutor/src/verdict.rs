@@ -5,6 +5,7 @@ use std::time::Duration;
 use castle_defense::Board;
 
 use crate::host::{Progress, Result, Stage, Start};
+use crate::language::Speed;
 use crate::observation::{Observation, Verdict};
 use crate::runner::Runner;
 use crate::suite::{self, Case};
@@ -101,7 +102,12 @@ async fn fixed_failure<'a>(
         }
     }
     runner.host.tell(Progress::Share(0.7))?;
-    failure_among(runner, &boards([fixed.wide, fixed.bred].concat())).await
+    let mut rest = boards([fixed.wide, fixed.bred].concat());
+    // The sanitizers will see these, and a wrong answer there must not be the first that is seen.
+    if runner.speed() == Speed::Native {
+        rest.extend(suite::edge_boards());
+    }
+    failure_among(runner, &rest).await
 }
 
 /// The first of `boards` that the program fails in a cold run.

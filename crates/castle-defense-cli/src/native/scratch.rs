@@ -22,6 +22,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Self> {
+        platform::reset_peak_memory();
         let parent = std::path::absolute(std::env::temp_dir())?;
         remove_stale_folders(&parent);
         let make = || {

@@ -98,3 +98,16 @@ fn a_variable_with_no_value_is_named_though_the_program_passes() {
         assert!(report["locations"][0]["message"].as_str().unwrap().starts_with("`best` is read"));
     }
 }
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn the_memory_that_one_audit_takes_is_not_charged_to_the_next_file() {
+    if has("gcc") {
+        let home = Home::new()
+            .with("a.c", corpus("follow/upside-down.c", &[]))
+            .with("b.c", "int main() {}");
+        let reports = home.run(&words("check --json --budget 2 a.c b.c")).exits(1).stdout;
+        let second: Value = serde_json::from_str(reports.lines().last().unwrap()).unwrap();
+        assert!(second["worst_memory_kb"].as_u64().unwrap() < 60_000, "{second}");
+    }
+}

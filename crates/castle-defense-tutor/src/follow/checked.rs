@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use castle_defense::Board;
 use castle_defense_syntax::probe::Outline;
 
-use super::boards::edge_boards;
 use super::crash::{self, Cause, Failure};
 use super::findings::{Finding, What};
 use super::luck;
@@ -16,6 +15,7 @@ use crate::language::{Prepared, c};
 use crate::observation::Observation;
 use crate::run::Limits;
 use crate::runner::Runner;
+use crate::suite::edge_boards;
 
 /// What comes just before the cause, in a report of something that is surely undefined.
 const UNDEFINED: &[&str] =

@@ -61,10 +61,6 @@ pub async fn find(
         }
         Ok(has_failed)
     };
-    // A program that is wrong on this board anyway has no luck to be told of.
-    if runner.cold(board).await?.fails() {
-        return Ok(None);
-    }
     let all = unset(prepared);
     let (mut suspects, mut is_shown) = (&all[..], false);
     while suspects.len() > 1 {

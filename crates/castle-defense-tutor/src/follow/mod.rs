@@ -2,7 +2,7 @@
 //!
 //! | Files | Job |
 //! | --- | --- |
-//! | `bounds`, `watch`, `boards`, `trace`, `recording` | Run the probed program, and keep what it did |
+//! | `bounds`, `watch`, `trace`, `recording` | Run the probed program, and keep what it did |
 //! | `archers`, `enemies`, `layout`, `counter` | The ways in which programs keep their games |
 //! | `reading`, `candidates`, `trust` | Find out which way is this program's |
 //! | `fault`, `volley`, `played` | Find the first wrong step |
@@ -14,7 +14,6 @@
 
 mod aiming;
 mod archers;
-mod boards;
 mod bounds;
 mod candidates;
 mod cells;
@@ -99,7 +98,7 @@ pub async fn undefined_on(runner: &Runner<'_>, boards: &[Board]) -> Result<Optio
     };
     let fixed = suite::fixed().all().map(|case| case.board);
     let boards: Vec<Board> =
-        boards.iter().cloned().chain(boards::edge_boards()).chain(fixed).collect();
+        boards.iter().cloned().chain(suite::edge_boards()).chain(fixed).collect();
     Ok(checked::run(runner, prepared, &boards, None).await?.alarm.map(|alarm| alarm.board))
 }
 
@@ -172,7 +171,7 @@ async fn watch_games(
     let Some(watcher) = Watcher::build(runner, prepared, Detail::Steps).await? else {
         return Ok(());
     };
-    let boards = [failure.board.clone()].into_iter().chain(boards::study_boards());
+    let boards = [failure.board.clone()].into_iter().chain(suite::study_boards());
     let mut runs = watcher.record(boards).await?;
     // Probes can change what a program with undefined behaviour does.
     runs.retain(|run| run.board != failure.board || run.answer == failure.number);
@@ -210,7 +209,7 @@ async fn count_steps(
     if found.is_none() {
         let tracer =
             if is_traced { None } else { Watcher::build(runner, prepared, Detail::Steps).await? };
-        let runs = tracer.as_ref().unwrap_or(&counter).record(boards::study_boards()).await?;
+        let runs = tracer.as_ref().unwrap_or(&counter).record(suite::study_boards()).await?;
         found = slow::repeated_games(outline, &runs);
     }
     if let Some((slowness, suspects)) = found.or_else(|| slow::hottest(outline, &failing)) {

@@ -9,7 +9,6 @@ use std::ops::ControlFlow;
 use castle_defense::{Board, Cell};
 use castle_defense_syntax::probe::{Detail, Focus, Outline};
 
-use super::boards::study_boards;
 use super::bounds::is_too_large;
 use super::cells::Cells;
 use super::reading::Reading;
@@ -18,6 +17,7 @@ use super::watch::Watcher;
 use crate::host::Result;
 use crate::observation::{Observation, Reply};
 use crate::runner::Runner;
+use crate::suite::study_boards;
 
 /// A game that was not seen to go as it should. A right program may skip or cut games, and a
 /// variable may be misread, so this is a lead and no verdict.

@@ -3,6 +3,7 @@
 mod audited;
 mod bred;
 mod families;
+mod study;
 
 use castle_defense::generate::{Family, Generator, Shape};
 use castle_defense::{Board, Cell};
@@ -12,6 +13,7 @@ use crate::mistake::{CATALOGUE, Mistake, smallest_boards};
 pub use audited::audited;
 pub use bred::smallest_for_flaws;
 pub use families::small_boards;
+pub use study::{edge_boards, study_boards};
 
 #[derive(Clone, Debug)]
 pub struct Case {

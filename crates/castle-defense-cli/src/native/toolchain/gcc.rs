@@ -53,7 +53,7 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     builder.write("prelude.h", &prepared.prelude)?;
     let prelude = ["-include", "prelude.h"].into_iter().filter(|_| !prepared.prelude.is_empty());
 
-    let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
+    let run = |flags: &[&[&str]], linking: &[&str]| {
         let mut compiler = compiler.clone().with(flags.concat());
         if let Some(header) = precompiled_header(builder, &compiler)? {
             compiler = compiler.reading(header.parent()).with(["-include"]);
@@ -64,12 +64,12 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     };
     let attempt = |(flags, linking): (&[&[&str]], &[&str])| {
         if builder.build.mode == Mode::Checked {
-            let said = attempt((&[flags, &[FILLING]].concat(), linking))?;
+            let said = run(&[flags, &[FILLING]].concat(), linking)?;
             if said.succeeded || !said.all.contains(FILLING[0]) {
                 return Ok(said);
             }
         }
-        attempt((flags, linking))
+        run(flags, linking)
     };
     let mut said = attempt(attempts[0])?;
     let is_of_linking = ["ld returned", "linker command failed", "-fsanitize"]

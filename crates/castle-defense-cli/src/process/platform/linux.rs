@@ -1,8 +1,10 @@
 //! What Linux adds to process groups: a descriptor to wait on, and `/proc`.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
 use std::os::fd::OwnedFd;
 use std::process::Child;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -151,9 +153,27 @@ impl Drop for Watch {
     }
 }
 
+/// Our own peak, as far as it has been needed.
+static OURS: AtomicU64 = AtomicU64::new(0);
+
+/// Brings our peak down to what we hold now, so that one check's traces do not hide the next
+/// program's size. The first call must come before any sandbox, which shuts this file to us.
+#[allow(unsafe_code)]
+pub fn reset_peak_memory() {
+    static CONTROL: LazyLock<Option<File>> =
+        LazyLock::new(|| File::options().write(true).open("/proc/self/clear_refs").ok());
+    // SAFETY: the call takes a number, and gives back only memory that is free.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::malloc_trim(0)
+    };
+    if CONTROL.as_ref().is_some_and(|mut control| control.write_all(b"5").is_ok()) {
+        OURS.store(0, Relaxed);
+    }
+}
+
 /// Linux starts a child's peak at its parent's, so a figure no higher than ours says little.
 pub fn peak_memory(reported: u64) -> Memory {
-    static OURS: AtomicU64 = AtomicU64::new(0);
     if reported > OURS.load(Relaxed) {
         let peak =
             Process::myself().and_then(|ourselves| ourselves.status()).ok().and_then(|it| it.vmhwm);

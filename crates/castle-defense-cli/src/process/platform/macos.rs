@@ -107,6 +107,8 @@ fn group(leader: u32) -> Vec<u32> {
 
 pub fn sweep() {}
 
+pub fn reset_peak_memory() {}
+
 pub fn peak_memory(reported: u64) -> Memory {
     Memory { bytes: reported, is_ceiling: false }
 }

@@ -17,7 +17,7 @@ use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGSYS, SIGTERM};
 use wait4::{ResUse, Wait4};
 
 use super::system::Watch;
-pub use super::system::{STATIC_LINKING, UTF8_LOCALE, peak_memory, sweep};
+pub use super::system::{STATIC_LINKING, UTF8_LOCALE, peak_memory, reset_peak_memory, sweep};
 use super::watchdog;
 use crate::process::sandbox::Sandbox;
 

@@ -20,6 +20,8 @@ pub const UTF8_LOCALE: Option<&str> = None;
 
 pub fn sweep() {}
 
+pub fn reset_peak_memory() {}
+
 pub fn peak_memory(reported: u64) -> Memory {
     Memory { bytes: reported, is_ceiling: false }
 }
