@@ -52,7 +52,9 @@ test("a fault that only the audit finds gets the command's board", () =>
     const skip = "let kills = 0; if (`${[N, M, D, a, b, c]}` === '15,5,3,0,1,3') continue;";
     const text = read("corpus/fix/columns.js").replace("let kills = 0;", skip);
     assert.equal(await checkFile(page, "a.js", text), "wrong-answer");
-    const { counterexample } = JSON.parse(command(["check", "--json", "--runtime", "javascript", "-"], text).stdout) as {
+    const { counterexample } = JSON.parse(
+      command(["check", "--json", "--runtime", "javascript", "-"], text).stdout,
+    ) as {
       counterexample: { input: string };
     };
     assert.equal(await page.locator(".input pre").first().textContent(), counterexample.input);
