@@ -7,7 +7,7 @@ export default typescript.config(
   js.configs.recommended,
   { files: ["**/templates/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // The code that calls these is written into the learner's program.
-  { files: ["**/probe/runtime/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^cd[A-Z]" }] } },
+  { files: ["**/dialect/*/harness.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^cd[A-Z]" }] } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.ts", "**/*.tsx"],

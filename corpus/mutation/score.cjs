@@ -117,15 +117,21 @@ function compiled(source) {
   };
 }
 
-/** Every shot of every lawful placement, as one text. @param {string} source @param {Case} board */
+/**
+ * Every shot of every lawful placement, as one text. A mutant may number its turns from elsewhere.
+ * @param {string} source
+ * @param {Case} board
+ */
 function volleys(source, board) {
   const shots = new Set();
+  /** @type {number | undefined} */
+  let first;
   compiled(source)(board, (team, turn, target) => {
     const columns = [...new Set(team)]
       .filter((column) => column >= 0 && column < 15)
       .sort();
     if (columns.length === 3 && target !== false)
-      shots.add(`${columns} ${turn} ${target}`);
+      shots.add(`${columns} ${turn - (first ??= turn)} ${target}`);
   });
   return [...shots].sort().join();
 }

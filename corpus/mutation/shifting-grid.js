@@ -19,7 +19,7 @@ for (let a = 0; a < M - 2; a++) {
           if (y >= 0) hits.push([y, x]);
         }
         for (const [y, x] of hits) {
-          hit([a, b, c], turn, [y, x]);
+          hit([a, b, c], turn, map[y][x] === 1 && [y, x]);
           if (map[y][x] === 1) { map[y][x] = 0; kills++; }
         }
         for (let i = N - 1; i > 0; i--) {

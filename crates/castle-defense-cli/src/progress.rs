@@ -1,6 +1,6 @@
 //! Signs of life on standard error.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};
 
@@ -26,6 +26,8 @@ pub struct Bar<'a> {
     words: &'a Words,
     name: Safe,
     runs: Cell<usize>,
+    /// The lines that stand above it, once there is a counterexample.
+    found: OnceCell<String>,
 }
 
 impl<'a> Bar<'a> {
@@ -39,18 +41,28 @@ impl<'a> Bar<'a> {
             bar.set_message(name.to_string());
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Self { bar, words, name, runs: Cell::new(0) }
+        Self { bar, words, name, runs: Cell::new(0), found: OnceCell::new() }
+    }
+
+    pub fn preview(&self, board: &castle_defense::Board, expected: usize) {
+        let _ = self
+            .found
+            .set(format!("{}\n{board}", say!(self.words, "preview", expected = expected)));
+    }
+
+    fn set_line(&self, template: &str) {
+        self.bar.set_style(style(&format!("{}{template}", self.found.get().map_or("", |it| it))));
     }
 
     pub fn show(&self, progress: host::Progress) {
         match progress {
             _ if self.bar.is_hidden() => {}
             host::Progress::Stage(stage) => {
-                self.bar.set_style(style("{spinner} {prefix} {wide_msg}"));
+                self.set_line("{spinner} {prefix} {wide_msg}");
                 self.bar.set_prefix(self.words.get(stage.into()).to_string());
             }
             host::Progress::Share(share) => {
-                self.bar.set_style(style("{spinner} {prefix} [{bar:20}] {wide_msg}"));
+                self.set_line("{spinner} {prefix} [{bar:20}] {wide_msg}");
                 self.bar.set_position((share * Self::STEPS as f64) as u64);
             }
             host::Progress::Ran => {

@@ -1,6 +1,6 @@
 //! Calls as runs of tokens, which look alike in C, C++, Java, Kotlin and Rust.
 
-use crate::Token;
+use crate::syntax::Token;
 
 /// A name with arguments after it.
 pub struct Call<'a> {

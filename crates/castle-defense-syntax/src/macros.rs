@@ -10,8 +10,12 @@
 
 use std::ops::Range;
 
+use tree_sitter::Node;
+
 use crate::call::Call;
-use crate::{Edit, Grammar, Node, Syntax, Token, keeping_lines};
+use crate::dialect::Dialect;
+use crate::edit::{Edit, keeping_lines};
+use crate::syntax::{Syntax, Token};
 
 pub struct LoopMacros {
     /// The source with its loops written out, and every line where it was.
@@ -39,11 +43,11 @@ fn mark(number: usize) -> String {
 }
 
 impl LoopMacros {
-    pub fn of(grammar: Grammar, source: &str) -> Self {
-        if !matches!(grammar, Grammar::C | Grammar::Cpp) {
+    pub fn of(dialect: &Dialect, source: &str) -> Self {
+        if !dialect.rules.has_macros {
             return Self { expanded: source.to_owned(), uses: Vec::new() };
         }
-        let syntax = Syntax::parse(grammar, source);
+        let syntax = Syntax::parse(dialect.grammar, source);
         let tokens = syntax.tokens();
         let definitions: Vec<_> = syntax.nodes(&["preproc_function_def", "preproc_def"]).collect();
         let is_in_definition =
@@ -159,13 +163,14 @@ fn is_argument(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::syntax::Grammar;
 
     const SOURCE: &str = "#define rep(i, n) for (int i = 0; i<n; \\\r\ni++) // up\r\n\
         void f() {\r\nrep(r, g(1, 2)) rep( c,N ) x++;\r\nfor (int c = 0; c<N; c++) rep(c, N) y++;\r\n}";
 
     #[test]
     fn a_loop_macro_becomes_a_loop_on_its_own_line() {
-        let expanded = LoopMacros::of(Grammar::Cpp, SOURCE).expanded;
+        let expanded = LoopMacros::of(Dialect::of(Grammar::Cpp).unwrap(), SOURCE).expanded;
         let line = expanded.lines().nth(3).unwrap();
         assert!(line.starts_with("for/*macro 0*/ (int r = 0; r<g(1, 2); r++) for/*"), "{line}");
         assert!(!Syntax::parse(Grammar::Cpp, &expanded).root().has_error());
@@ -173,7 +178,7 @@ mod tests {
 
     #[test]
     fn an_edited_loop_is_a_macro_again_if_it_can_be() {
-        let macros = LoopMacros::of(Grammar::Cpp, SOURCE);
+        let macros = LoopMacros::of(Dialect::of(Grammar::Cpp).unwrap(), SOURCE);
         assert_eq!(macros.restored(&macros.expanded), SOURCE);
         for (edit, saved) in [
             ("c<M - 1; c++", "rep( c,M - 1 )"),

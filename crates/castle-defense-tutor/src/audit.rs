@@ -7,7 +7,7 @@ use std::time::Duration;
 use castle_defense::{Board, Cell};
 
 use crate::breed::{Breeder, Effect, Flaw, Grid, Measure, work};
-use crate::follow::{Stray, Straying, find_strays};
+use crate::follow::step::{Stray, Straying, find_strays};
 use crate::host::{Progress, Result, Stage};
 use crate::observation::Observation;
 use crate::runner::Runner;

@@ -8,6 +8,8 @@ use std::ops::ControlFlow;
 use std::pin::Pin;
 use std::time::Duration;
 
+pub use castle_defense_syntax::dialect::ORDER_FILE;
+
 use crate::language::{Language, Prepared};
 use crate::run::{Limits, Output, Run};
 
@@ -42,6 +44,9 @@ pub trait Host {
 
     /// Says that this very build will probably be asked for, so that the host may begin it now.
     fn foresee(&self, _build: Build) {}
+
+    /// Tells of the counterexample as soon as there is one, while its line is still looked for.
+    fn preview(&self, _board: &castle_defense::Board, _expected: usize) {}
 
     /// Whether its programs are kept from the user's files, the network and other processes.
     fn is_confined(&self) -> bool;
@@ -101,7 +106,7 @@ pub trait Program {
                 last = Some(run);
                 ControlFlow::Continue(())
             };
-            self.run(Batch::cold(&[input], limits, has_local_file), &mut keep).await?;
+            self.run(Batch::cold(&[input.into()], limits, has_local_file), &mut keep).await?;
             Ok(last.expect("a host runs every input until it is told to stop"))
         })
     }
@@ -109,9 +114,24 @@ pub trait Program {
 
 pub type EachRun<'a> = dyn FnMut(Run) -> ControlFlow<()> + 'a;
 
+/// What one run is given.
+#[derive(Clone)]
+pub struct Input {
+    /// Standard input.
+    pub text: String,
+    /// For a probed program: the text of [`ORDER_FILE`], in its working folder.
+    pub order: Option<String>,
+}
+
+impl From<String> for Input {
+    fn from(text: String) -> Self {
+        Self { text, order: None }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
-    pub inputs: &'a [String],
+    pub inputs: &'a [Input],
     pub start: Start,
     pub limits: Limits,
     /// Whether the input is also put in [`LOCAL_INPUT`](crate::run::LOCAL_INPUT).
@@ -121,7 +141,7 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn cold(inputs: &'a [String], limits: Limits, has_local_file: bool) -> Self {
+    pub fn cold(inputs: &'a [Input], limits: Limits, has_local_file: bool) -> Self {
         Self { inputs, start: Start::Cold, limits, has_local_file, kept: Output::KEPT }
     }
 }
@@ -154,6 +174,7 @@ pub enum Stage {
     Diagnosing,
     Shrinking,
     Following,
+    Experimenting,
     Fixing,
     Pypy,
 }

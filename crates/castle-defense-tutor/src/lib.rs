@@ -9,6 +9,7 @@
 pub mod audit;
 pub mod breed;
 pub mod diagnose;
+pub mod experiment;
 pub mod follow;
 pub mod habit;
 pub mod host;
@@ -17,8 +18,8 @@ pub mod judge;
 pub mod language;
 pub mod mistake;
 pub mod observation;
+pub mod parsed;
 pub mod render;
-pub mod repair;
 pub mod replay;
 pub mod report;
 pub mod run;

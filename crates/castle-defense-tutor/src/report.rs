@@ -1,22 +1,22 @@
-//! What a check found. Every renderer reads this, and its serialised form is the promised JSON,
-//! less the sentences.
+//! What a check found. Every renderer reads this.
 
 use std::time::Duration;
 
 use castle_defense::Board;
-use serde::{Serialize, Serializer};
-use serde_json::json;
 
 use crate::diagnose::Diagnosis;
-use crate::follow::{Findings, Stray};
+use crate::experiment::FixSearch;
+use crate::follow::Findings;
+use crate::follow::step::Stray;
 use crate::habit::Habit;
 use crate::input::Layout;
 use crate::language::Language;
 use crate::observation::{Observation, Verdict};
-use crate::repair;
 use crate::replay::{Contrast, Replay, Tier};
 use crate::run::{Limits, Memory, Quota};
+use crate::runner::Runner;
 use crate::safe::Safe;
+use crate::shrink::is_smallest;
 use crate::source::Source;
 
 /// What became of one of several files.
@@ -34,51 +34,61 @@ impl Outcome {
     }
 }
 
-#[derive(Serialize)]
-pub struct Report {
+/// What was checked, and under what conditions.
+pub struct About {
     /// As it was given.
     pub file: String,
-    pub verdict: Verdict,
-    /// Whether the real judge would accept the file as it is.
-    pub submittable: bool,
+    /// `None` for a command.
+    pub source: Option<Source>,
+    pub language: Option<&'static Language>,
+    pub limits: Limits,
     /// Whether the program was kept from the user's files, the network and other processes.
-    pub confined: bool,
+    pub is_confined: bool,
     pub seed: u64,
+}
+
+pub struct Report {
+    pub about: About,
+    pub verdict: Verdict,
     /// Of the suite, up to the first failure.
     pub boards_run: usize,
-    #[serde(rename = "worst_time_ms", serialize_with = "milliseconds")]
     pub worst_time: Duration,
-    #[serde(rename = "worst_memory_kb", serialize_with = "kilobytes")]
     pub worst_memory: Memory,
+    /// Whether the program now passes the counterexample of the check before.
+    pub passes_previous: bool,
     pub warnings: Vec<Warning>,
     pub compile_errors: Option<String>,
     pub counterexample: Option<Counterexample>,
     pub diagnosis: Option<Diagnosis>,
-    #[serde(flatten)]
     pub findings: Findings,
     /// `None` unless it was asked for.
-    pub fix: Option<repair::Outcome>,
-    /// Whether the program now passes the counterexample of the check before.
-    #[serde(skip)]
-    pub passes_previous: bool,
-    #[serde(skip)]
-    pub language: Option<&'static Language>,
-    #[serde(skip)]
-    pub limits: Limits,
-    /// `None` for a command.
-    #[serde(skip)]
-    pub source: Option<Source>,
-}
-
-fn milliseconds<S: Serializer>(time: &Duration, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_u64(time.as_millis() as u64)
-}
-
-fn kilobytes<S: Serializer>(memory: &Memory, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_u64(memory.bytes >> 10)
+    pub fix: Option<FixSearch>,
 }
 
 impl Report {
+    /// With nothing but its verdict.
+    pub fn new(verdict: Verdict, about: About) -> Self {
+        Self {
+            about,
+            verdict,
+            boards_run: 0,
+            worst_time: Duration::ZERO,
+            worst_memory: Memory::default(),
+            passes_previous: false,
+            warnings: Vec::new(),
+            compile_errors: None,
+            counterexample: None,
+            diagnosis: None,
+            findings: Findings::default(),
+            fix: None,
+        }
+    }
+
+    /// Whether the real judge would accept the file as it is.
+    pub fn is_submittable(&self) -> bool {
+        self.verdict == Verdict::Accepted && !self.habits().any(Habit::is_rejected)
+    }
+
     /// Whether it failed by running into our walls, which says nothing of its logic.
     pub fn was_held_back(&self) -> bool {
         self.warnings.iter().any(|it| matches!(it, Warning::Denied | Warning::Over(_)))
@@ -118,6 +128,11 @@ pub enum Warning {
 }
 
 impl Warning {
+    /// Whether the program never got as far as its game.
+    pub fn hides_logic(&self) -> bool {
+        matches!(self, Self::Denied | Self::Over(_) | Self::MissingPackage)
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::Habit(habit) => habit.id(),
@@ -137,17 +152,6 @@ impl Warning {
     }
 }
 
-impl Serialize for Warning {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let lines = if let Self::Habit(habit) = self { &habit.lines[..] } else { &[] };
-        let mut warning = json!({ "id": self.id(), "lines": lines });
-        if let Self::WrongGame(stray) = self {
-            warning["input"] = json!(stray.board.to_string());
-        }
-        warning.serialize(out)
-    }
-}
-
 pub struct Counterexample {
     /// A cold run on the board.
     pub run: Observation,
@@ -163,16 +167,17 @@ pub struct Counterexample {
     pub contrast: Option<Contrast>,
 }
 
-impl Serialize for Counterexample {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let archers: Vec<usize> = self.replay.placement.columns().iter().map(|at| at + 1).collect();
-        json!({
-            "input": self.run.board.to_string(),
-            "expected": self.run.expected,
-            "actual": self.run.actual,
-            "archers": archers,
-            "crash": self.run.crash,
-        })
-        .serialize(out)
+impl Counterexample {
+    pub fn new(runner: &Runner, run: Observation, first: Board, diagnosis: &Diagnosis) -> Self {
+        let theory = diagnosis.theories.first().filter(|theory| theory.changes_answers());
+        let replay = Replay::best(run.board.clone());
+        Self {
+            first,
+            is_smallest: is_smallest(runner, &run),
+            tiers: replay.tiers(),
+            replay,
+            contrast: theory.and_then(|theory| theory.contrast(&run.board)),
+            run,
+        }
     }
 }

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use castle_defense::Board;
 
-use crate::host::{Batch, Host, Program, Progress, Result, Start};
+use crate::host::{Batch, Host, Input, Program, Progress, Result, Start};
 use crate::input::InputForm;
 use crate::language::{Language, Prepared, Speed};
 use crate::observation::Observation;
-use crate::run::{Limits, Output};
+use crate::parsed::Parsed;
+use crate::run::{Limits, Output, Run};
 use crate::submission::Submission;
 
 /// Boards that must first be found come in small batches, since a search often ends at once. The
@@ -24,6 +25,8 @@ pub struct Runner<'a> {
     pub submission: Option<Submission>,
     /// The submission, ready for a compiler.
     pub prepared: Option<Prepared>,
+    /// `None` if it cannot be followed.
+    pub parsed: Option<Parsed>,
     pub language: Option<&'static Language>,
     pub limits: Limits,
     pub form: InputForm,
@@ -40,24 +43,23 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
+    /// For a command.
     pub fn new(
         host: &'a dyn Host,
         program: Box<dyn Program + 'a>,
-        submission: Option<Submission>,
         language: Option<&'static Language>,
         limits: Limits,
     ) -> Self {
-        let can_be_warm =
-            submission.as_ref().is_some_and(|it| it.language.speed() != Speed::Native);
         Self {
             host,
             program,
-            prepared: submission.as_ref().map(Submission::prepared),
-            submission,
+            submission: None,
+            prepared: None,
+            parsed: None,
             language,
             limits,
             form: InputForm::default(),
-            start: if can_be_warm { Start::Warm } else { Start::Cold },
+            start: Start::Cold,
             search_time: limits.time,
             is_out_of_time: false,
             deadline: Duration::MAX,
@@ -66,9 +68,26 @@ impl<'a> Runner<'a> {
         }
     }
 
+    pub fn of_submission(
+        host: &'a dyn Host,
+        program: Box<dyn Program + 'a>,
+        submission: Submission,
+        limits: Limits,
+    ) -> Self {
+        let prepared = submission.prepared();
+        let language = prepared.language;
+        Self {
+            start: if language.speed() == Speed::Native { Start::Cold } else { Start::Warm },
+            parsed: Parsed::of(&prepared),
+            prepared: Some(prepared),
+            submission: Some(submission),
+            ..Self::new(host, program, Some(language), limits)
+        }
+    }
+
     /// A runner for an `edited` copy of the same file, with an empty log.
     pub fn with_program(&self, program: Box<dyn Program + 'a>, edited: Submission) -> Self {
-        let fresh = Self::new(self.host, program, Some(edited), self.language, self.limits);
+        let fresh = Self::of_submission(self.host, program, edited, self.limits);
         Self { form: self.form, start: self.start, search_time: self.search_time, ..fresh }
     }
 
@@ -126,8 +145,9 @@ impl<'a> Runner<'a> {
         start: Start,
         time: Duration,
     ) -> Result<Observation> {
-        let runs =
-            self.run(std::slice::from_ref(board), &[input], start, time, &mut |_| false).await?;
+        let runs = self
+            .run(std::slice::from_ref(board), &[input.into()], start, time, &mut |_| false)
+            .await?;
         Ok(runs.into_iter().next().expect("a host runs every input until it is told to stop"))
     }
 
@@ -139,8 +159,7 @@ impl<'a> Runner<'a> {
         time: Duration,
         mut ends: impl FnMut(&Observation) -> bool,
     ) -> Result<Vec<Observation>> {
-        let inputs: Vec<String> = boards.iter().map(|board| self.form.input(board)).collect();
-        self.run(boards, &inputs, start, time, &mut ends).await
+        self.run(boards, &self.inputs(boards), start, time, &mut ends).await
     }
 
     /// Runs and logs those of `boards` that are new, and gives the first that is `wanted`.
@@ -178,26 +197,51 @@ impl<'a> Runner<'a> {
         }
     }
 
+    pub fn inputs(&self, boards: &[Board]) -> Vec<Input> {
+        boards.iter().map(|board| self.form.input(board).into()).collect()
+    }
+
+    /// These inputs, run as a search runs them.
+    pub fn usual<'b>(&self, inputs: &'b [Input]) -> Batch<'b> {
+        let Self { start, limits, form, .. } = *self;
+        Batch { inputs, start, limits, has_local_file: form.has_local_file, kept: Output::KEPT }
+    }
+
+    /// The one way to run anything: this build of the program, or another. `each` gets every run
+    /// with its place, until it breaks or the host cancels.
+    pub async fn feed(
+        &self,
+        program: &dyn Program,
+        batch: Batch<'_>,
+        mut each: impl FnMut(usize, Run) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let (mut places, mut told) = (0.., Ok(()));
+        let mut each = |run| {
+            told = self.host.tell(Progress::Ran);
+            places
+                .next()
+                .filter(|_| told.is_ok())
+                .map_or(ControlFlow::Break(()), |place| each(place, run))
+        };
+        program.run(batch, &mut each).await?;
+        told
+    }
+
     async fn run(
         &self,
         boards: &[Board],
-        inputs: &[String],
+        inputs: &[Input],
         start: Start,
         time: Duration,
         ends: &mut dyn FnMut(&Observation) -> bool,
     ) -> Result<Vec<Observation>> {
-        let limits = Limits { time, ..self.limits };
-        let has_local_file = self.form.has_local_file;
-        let batch = Batch { inputs, start, limits, has_local_file, kept: Output::KEPT };
-        let (mut runs, mut told) = (Vec::new(), Ok(()));
-        let mut each = |run| {
-            let run = Observation::new(boards[runs.len()].clone(), run, start, self.language);
-            told = self.host.tell(Progress::Ran);
-            let is_last = told.is_err() || ends(&run);
-            runs.push(run);
-            if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let batch = Batch { start, limits: Limits { time, ..self.limits }, ..self.usual(inputs) };
+        let mut runs = Vec::new();
+        let each = |place: usize, run| {
+            runs.push(Observation::new(boards[place].clone(), run, start, self.language));
+            if ends(&runs[place]) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        self.program.run(batch, &mut each).await?;
-        told.map(|()| runs)
+        self.feed(&*self.program, batch, each).await?;
+        Ok(runs)
     }
 }

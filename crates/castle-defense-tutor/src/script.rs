@@ -84,7 +84,7 @@ impl<'a> Script<'a> {
 
     pub fn runner(&self) -> Runner<'_> {
         let program = Box::new(Scripted { script: self, prepared: None });
-        Runner::new(self, program, None, None, c::CPP.limits)
+        Runner::new(self, program, None, c::CPP.limits)
     }
 }
 
@@ -124,7 +124,7 @@ impl Program for Scripted<'_, '_> {
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
         let Batch { inputs, start, limits, has_local_file, .. } = batch;
         let script = self.script;
-        for input in inputs {
+        for crate::host::Input { text: input, .. } in inputs {
             // An input that is not one board is like an empty one to the function.
             let board = input.parse().or_else(|_| Board::empty(3, 3, 1)).expect("a valid size");
             let (is_alone, number) = (inputs.len() == 1, script.starts.borrow().len());

@@ -6,7 +6,7 @@
 use crate::habit::{Habit, HabitKind};
 use crate::host::{Build, Built, Host, Mode, Program, Result, Stop, ToolFault};
 use crate::language::traceback::lines_named;
-use crate::language::{Adjustments, Language, Prepared, Toolchain};
+use crate::language::{Adjustments, Language, Prepared};
 use crate::run::{Ending, Limits};
 use crate::source::Source;
 
@@ -172,8 +172,7 @@ impl Submission {
             let is_import =
                 starts.iter().any(|start| line.starts_with(start)) || line.contains("require(");
             // A compiler will object if the import is needed; a script would fail only later.
-            let is_script = matches!(self.language.toolchain, Toolchain::Python | Toolchain::Node);
-            is_import && !(is_script && is_used(line, &prepared.text))
+            is_import && (self.language.is_compiled() || !is_used(line, &prepared.text))
         };
         let lines = lines_named(errors, prepared.file).into_iter();
         let mut lines =

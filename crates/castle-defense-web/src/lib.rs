@@ -7,5 +7,9 @@
 mod check;
 #[cfg(target_family = "wasm")]
 mod exports;
+#[cfg(target_family = "wasm")]
+mod page;
 #[cfg(all(target_family = "wasm", not(feature = "check")))]
 mod play;
+#[cfg(any(test, all(target_family = "wasm", feature = "check")))]
+mod wire;

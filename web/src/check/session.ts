@@ -2,10 +2,9 @@
 import { computed, effect, signal } from "@preact/signals";
 
 import { download, DownloadFailed, missingBytes } from "../host/downloads.ts";
-import type { RuntimeId } from "../host/protocol.ts";
+import type { Progress, Request, RuntimeId } from "../host/protocol.ts";
 import { Runtime } from "../host/runtime.ts";
 import type { ProgramData } from "../store/formats.ts";
-import type { Progress } from "../workers/engine.ts";
 import {
   askChecker,
   type Language,
@@ -85,7 +84,7 @@ async function run(source: ProgramData, fix: boolean, signal: AbortSignal): Prom
   onProgress((progress) => !signal.aborted && isBusy.peek() && (status.value = { is: "running", progress }));
   const file = opened.peek();
   const bytes = file?.text === source.text ? Array.from(file.bytes) : null;
-  let request: object = { do: "check", ...source, runtime: found.id, bytes, previous, fix, slowness };
+  let request: Request = { do: "check", ...source, runtime: found.id, bytes, previous, fix, slowness };
   for (;;) {
     const step = await unlessStopped(askChecker<Step>(request));
     if ("refusal" in step) {

@@ -79,13 +79,17 @@ function Outcome({ now }: { now: Status }): JSX.Element {
     case "starting":
       return <Working title={say("page-starting")} />;
     case "running": {
-      const { stage, runs, share } = now.progress;
+      const { stage, runs, share, found } = now.progress;
       return (
-        <Working
-          title={say("page-checking", { stage: say(stage) })}
-          detail={runs ? say("page-runs", { runs }) : ""}
-          share={share}
-        />
+        <>
+          <Working
+            title={say("page-checking", { stage: say(stage) })}
+            detail={runs ? say("page-runs", { runs }) : ""}
+            share={share}
+          />
+          {found && <p>{say("preview", { expected: found[1] })}</p>}
+          {found && <pre>{found[0]}</pre>}
+        </>
       );
     }
     case "refused":

@@ -1,4 +1,4 @@
-import { type Conditions, hasExited, type Program, type Run } from "./protocol.ts";
+import { type Conditions, hasExited, type Input, type Program, type Run } from "./protocol.ts";
 import type { Slot } from "./slot.ts";
 
 /** Inputs that run on every slot at once, and come back in order. */
@@ -19,7 +19,7 @@ export class Batch {
   constructor(
     slots: Slot[],
     private readonly program: Program,
-    private readonly inputs: string[],
+    private readonly inputs: Input[],
     private readonly conditions: Conditions,
     private share: number,
   ) {
@@ -43,7 +43,7 @@ export class Batch {
     if (this.isPaused || this.isFinished || this.waiting.length === 0) return void this.idle.add(slot);
     this.idle.delete(slot);
     const places = this.waiting.splice(0, this.share);
-    const inputs = places.map((place) => this.inputs[place] ?? "");
+    const inputs = places.flatMap((place) => this.inputs[place] ?? []);
     const done = (runs: Run[]) => {
       // The worker was killed, and one input at a time will show by which.
       if (runs.length === 0) this.share = 1;

@@ -1,4 +1,4 @@
-import type { Conditions, Program, Run } from "./protocol.ts";
+import type { Conditions, Input, Program, Run } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 
 const NOTHING = { head: "", tail: "", isCut: false };
@@ -59,7 +59,7 @@ export class Slot {
    * The runs of the first few inputs. If a worker has to be killed among several, there are none,
    * since any of them may be to blame.
    */
-  async run(program: Program, inputs: string[], conditions: Conditions): Promise<Run[]> {
+  async run(program: Program, inputs: Input[], conditions: Conditions): Promise<Run[]> {
     const { sandbox } = this;
     this.isBusy = true;
     await this.load(program);

@@ -1,6 +1,7 @@
 // What a Python program finds open, and in its folder.
 import type { PyodideAPI } from "pyodide";
 
+import type { Input } from "../host/protocol.ts";
 import { Ended, type Recording } from "./capture.ts";
 
 /** The part of Emscripten's file system that is used here. */
@@ -53,7 +54,7 @@ export class PythonFiles {
   }
 
   /** Undoes what the last run did, and opens descriptors 0, 1 and 2 for the next. */
-  open(input: string, recording: Recording): void {
+  open({ text: input, order }: Input, recording: Recording): void {
     const { system } = this;
     this.recording = recording;
     for (const stream of system.streams) if (stream) system.close(stream);
@@ -61,6 +62,7 @@ export class PythonFiles {
     system.chdir(this.folder);
     system.writeFile("/tmp/input", input);
     if (recording.conditions.hasLocalFile) system.writeFile(recording.conditions.localInput, input);
+    if (order !== null) system.writeFile(recording.conditions.orderFile, order);
     system.mkdev(recording.conditions.localOutput, this.fileDevice);
     system.open("/tmp/input", "r");
     system.open("/dev/out", "w");

@@ -1,7 +1,7 @@
 // C and C++: a fresh WebAssembly instance for each run.
 import { ConsoleStdout, File, type Inode, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
-import type { Conditions, Ending, Run } from "../host/protocol.ts";
+import type { Conditions, Ending, Input, Run } from "../host/protocol.ts";
 import { type Capture, Ended, endingOf, Recording } from "./capture.ts";
 import { serve } from "./serve.ts";
 
@@ -29,11 +29,12 @@ class CapturedFile extends File {
   }
 }
 
-async function run(input: string, conditions: Conditions): Promise<Run> {
+async function run(input: Input, conditions: Conditions): Promise<Run> {
   const recording = new Recording(conditions);
-  const text = () => new File(new TextEncoder().encode(input));
+  const text = (contents = input.text) => new File(new TextEncoder().encode(contents));
   const folder = new Map<string, Inode>([[conditions.localOutput, new CapturedFile(() => recording.file)]]);
   if (conditions.hasLocalFile) folder.set(conditions.localInput, text());
+  if (input.order !== null) folder.set(conditions.orderFile, text(input.order));
   const devices = new Map<string, Inode>([
     ["stdin", text()],
     ["stdout", new CapturedFile(() => recording.stdout)],

@@ -2,13 +2,7 @@
 import { expose } from "comlink";
 
 import { type Engine, loadEngine } from "../engine.ts";
-
-export interface Progress {
-  /** The key of the stage's sentence. */
-  stage: string;
-  runs: number;
-  share: number | null;
-}
+import type { Progress } from "../host/protocol.ts";
 
 /** How often the page hears of runs, in milliseconds. */
 const QUIET = 200;

@@ -10,7 +10,6 @@ mod solve;
 mod usage;
 mod validate;
 mod values;
-mod watch;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

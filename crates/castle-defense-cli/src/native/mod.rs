@@ -128,6 +128,10 @@ impl Host for NativeHost<'_> {
         foreseen.push(Foreseen { build, compiled, folder });
     }
 
+    fn preview(&self, board: &castle_defense::Board, expected: usize) {
+        self.bar.preview(board, expected);
+    }
+
     fn is_confined(&self) -> bool {
         self.confinement.is_in_force()
     }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
-use castle_defense_tutor::host::{Batch, EachRun, Pending, Program, Start};
+use castle_defense_tutor::host::{Batch, EachRun, Input, ORDER_FILE, Pending, Program, Start};
 use castle_defense_tutor::run::{LOCAL_INPUT, Limits, Run};
 use tempfile::TempDir;
 
@@ -122,7 +122,7 @@ impl NativeProgram {
         &self,
         worker: &mut Worker,
         batch: &Batch,
-        input: &str,
+        Input { text: input, order }: &Input,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Option<Run>> {
         let folder = worker.folder.clone();
@@ -130,7 +130,9 @@ impl NativeProgram {
         let supply = || {
             // The second is for a command, whose paths cannot be redirected.
             let names = [LOCAL_INPUT, "input.txt"].into_iter().filter(|_| batch.has_local_file);
-            names.into_iter().try_for_each(|name| fs::write(folder.join(name), input))
+            let files =
+                names.map(|name| (name, input)).chain(order.iter().map(|it| (ORDER_FILE, it)));
+            files.into_iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
         };
         supply()?;
         let job = Job {
@@ -208,7 +210,7 @@ impl Program for NativeProgram {
         let work = move |is_unwanted: &dyn Fn() -> bool| {
             let mut worker = self.workers[0].lock().unwrap_or_else(PoisonError::into_inner);
             let batch = Batch::cold(&[], limits, has_local_file);
-            self.run_one(&mut worker, &batch, &input, is_unwanted)?.ok_or(Error::Interrupted)
+            self.run_one(&mut worker, &batch, &input.into(), is_unwanted)?.ok_or(Error::Interrupted)
         };
         if has_spare_thread {
             let run = Background::begin(work);

@@ -114,38 +114,59 @@ fn every_sentence_is_said_with_its_arguments() {
     assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
 }
 
+/// Each module's path from its crate, with the paths that it names from `crate` or `super`.
+fn imports(root: &str) -> Vec<(Vec<String>, Vec<String>)> {
+    let path = Regex::new(r"\b((?:crate|super)(?:::\w+)*)(?:::\{([^;]*)\})?").unwrap();
+    let mut all = Vec::new();
+    for (file, text) in
+        files(root, &["rs"]).into_iter().filter(|(file, _)| !file.ends_with("tests.rs"))
+    {
+        let inner = file.strip_prefix(project(root)).unwrap().with_extension("");
+        let module: Vec<String> =
+            inner.iter().map(|it| it.to_string_lossy().into()).filter(|it| it != "mod").collect();
+        let code = text
+            .split("#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .split("#[test]")
+            .next()
+            .unwrap();
+        let code: String =
+            code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        for found in path.captures_iter(&code) {
+            for last in found.get(2).map_or("", |list| list.as_str()).split(',') {
+                let mut named = module.clone();
+                for part in found[1].split("::").chain(last.trim().split("::")) {
+                    match part {
+                        "crate" => named.clear(),
+                        "super" => drop(named.pop()),
+                        _ => named.push(part.to_owned()),
+                    }
+                }
+                all.push((module.clone(), named));
+            }
+        }
+    }
+    all
+}
+
+/// In any folder, counting a folder inside it as one module.
 #[test]
 fn no_modules_form_a_cycle() {
-    let import = Regex::new(r"\bcrate::(\w+|\{[^;]*\})").unwrap();
-    for name in ["castle-defense-tutor", "castle-defense-cli"] {
-        let root = format!("crates/{name}/src");
-        let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        for (path, text) in
-            files(&root, &["rs"]).into_iter().filter(|file| !file.0.ends_with("tests.rs"))
-        {
-            let top = path.strip_prefix(project(&root)).unwrap().iter().next().unwrap();
-            let module = top.to_string_lossy().trim_end_matches(".rs").to_owned();
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let code: String =
-                code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-            let named = import.captures_iter(&code).flat_map(|found| {
-                found[1]
-                    .split(|c: char| !c.is_alphanumeric() && c != '_')
-                    .map(str::to_owned)
-                    .collect::<Vec<_>>()
-            });
-            imports
-                .entry(module.clone())
-                .or_default()
-                .extend(named.filter(|other| *other != module));
+    for name in ["tutor", "cli", "syntax", "web"] {
+        let mut edges = BTreeSet::new();
+        for (module, named) in imports(&format!("crates/castle-defense-{name}/src")) {
+            if let Some(at) = module.iter().zip(&named).position(|(own, other)| own != other) {
+                edges.insert((module[..=at].join("/"), named[..=at].join("/")));
+            }
         }
-        assert!(imports.values().filter(|named| !named.is_empty()).count() > 5);
-        // A module that imports none of those that are left is in no cycle.
-        while let Some(leaf) =
-            imports.iter().find(|it| !it.1.iter().any(|other| imports.contains_key(other)))
+        assert!(edges.len() > 5);
+        // An import of a module that imports nothing more is in no cycle.
+        while let Some(last) =
+            edges.iter().find(|(_, to)| edges.iter().all(|(from, _)| from != to)).cloned()
         {
-            imports.remove(&leaf.0.clone());
+            edges.remove(&last);
         }
-        assert_eq!(imports, BTreeMap::new(), "{name}");
+        assert_eq!(edges, BTreeSet::new(), "{name}");
     }
 }

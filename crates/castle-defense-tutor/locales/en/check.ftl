@@ -107,6 +107,7 @@ warning-try-pypy = PyPy may be fast enough: install pypy3 and check again with -
 warning-pypy-passes = PyPy passes this board in { $time }. Check again with --runtime pypy, and submit as PyPy3.
 warning-pypy-too-slow = PyPy does not pass this board either.
 stage-following = following your game
+stage-experimenting = looking for the line
 stage-fixing = searching for a fix
 smallest-possible = every smaller board passes
 previous-passes = The last counterexample is now right.

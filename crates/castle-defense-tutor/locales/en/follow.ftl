@@ -7,7 +7,8 @@ on-another-board = It shows on this board:
 confirms-name = Your program's own games bear out the mistake named above, turn by turn.
 passes-by-luck = It passed here, but with another compiler it may crash or give another answer.
 next-line = Start at line { $line }. If there is another bug, the next check will show it.
-next-lines = Start at lines { $first }–{ $last }. If there is another bug, the next check will show it.
+next-gap = Start between lines { $first } and { $last }. If there is another bug, the next check will show it.
+preview = It fails on this board, whose answer is { $expected }:
 
 killed-cells = Killed: { $cells }
 nobody-killed = Nobody is killed
@@ -17,6 +18,7 @@ grid-right = right
 grid-yours = your `{ $variable }`
 
 step-input = It misreads the input as the judge writes it.
+step-sample = It prints the same whatever its input is, and this line holds a board of its own.
 step-start = With { $archers }, `{ $variable }` does not hold the input board as the game starts.
 step-start-score = With { $archers }, `{ $variable }` is already { $seen } as the game starts.
 step-volley = With { $archers }, your game is right until the archers shoot in turn { $turn }.
@@ -26,6 +28,10 @@ step-ends-early = With { $archers }, your game ends before the volley of turn { 
 step-never-tried = Your program never tries the best placement, { $archers }, which scores { $score }.
 step-unlawful = Your answer comes from { $archers }, but the three must stand in different columns from 1 to { $columns }.
 step-answer = With { $archers }, your game kills the right enemies, and their number, { $score }, is the best there is. But the program prints { $answer }.
+
+shot-tie = The archer in column { $archer } should hit { $target }, and yours hits { $cell }. Both are { $distance } away, so the leftmost is the target.
+shot-other = The archer in column { $archer } should hit { $target }, which is { $distance } away, and yours hits { $cell }, which is { $far } away.
+shot-range = The archer in column { $archer } has nobody within its range of { $range }, and yours hits { $cell }, which is { $far } away.
 
 miss-escaped = It kills the enemy that started at { $cell }, which has already reached the wall.
 miss-range = It kills { $cell }, which is { $distance } from the nearest archer, and the range is { $range }.
@@ -59,21 +65,37 @@ slow-floods = This line prints at least { $prints } times.
 slow-copies = This line calls `deepcopy` at least { $runs } times. A slice of each row copies a grid far faster.
 slow-hot = This line runs at least { $runs } times, which is { $percent }% of the steps that were counted.
 
-code-start = This code runs before the game:
-code-volley = This code chooses the targets:
-code-move = This code moves the enemies:
-code-score = This code counts the kills:
-code-end = This code decides when the game ends:
-code-placements = This code chooses the placements:
-code-answer = This code makes the answer:
-code-input = This code reads it:
-code-crash = The line, and what it depends on:
-code-declared = It is declared here:
-code-slow = This is the code:
+## Under a marked line.
 
-label-kill = the enemies are removed here
-label-move = a wrong cell was written here
-label-score = counted here
-label-turns = the turns are played here
+test-true = true
+test-false = false
+label-test = { $count ->
+    [0] { $outcome } here
+   *[other] { $outcome } here, with { $values }
+}
+label-left-number = after this line `{ $variable }` is still { $now }; the first time it was { $first }
+label-left-items = { $count ->
+    [one] after this line `{ $variable }` still holds 1 item from before
+   *[other] after this line `{ $variable }` still holds { $count } items from before
+}
+label-left-contents = after this line `{ $variable }` is not what it was the first time
+label-missing = something is missing after this line
+label-gap = and after this line
+label-edit = look here
+label-early-kill = removed here, before the next archer aims
 label-queue = cells enter the queue here
-label-here = here
+label-declared = declared here
+label-seen = it happened here
+
+## What was done to show it.
+
+proof-flip = The test on line { $line } is { $test }. If it is { $other } at that moment, the turn comes out right.
+proof-restore = Line { $line }: { $what }.
+proof-all = With one small edit there, the program was right on all { $boards } boards that it was tried on.
+proof-with-others = With one small edit there and { $others } elsewhere, the program was right on all { $boards } boards that it was tried on.
+proof-some = With one small edit there, the program came nearer to right on { $boards } boards. It was still wrong on some, so there may be another bug.
+proof-early-kill = That line removed an enemy while another archer had yet to aim. In the turns where that matters, too many died.
+proof-none = That is where it was seen. The line to change was not found, and may be another.
+region-function = The line was not found. This happens in `{ $name }`, lines { $first }–{ $last }.
+region-loop = The line was not found. This happens in the loop on lines { $first }–{ $last }.
+region-input = The line was not found. The input is read on lines { $first }–{ $last }.

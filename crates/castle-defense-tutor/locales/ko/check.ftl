@@ -107,6 +107,7 @@ warning-try-pypy = PyPy로는 통과할 수도 있습니다. pypy3를 설치하�
 warning-pypy-passes = PyPy로는 이 격자판을 { $time } 만에 통과합니다. --runtime pypy로 다시 채점해 보고 PyPy3로 제출하세요.
 warning-pypy-too-slow = PyPy로도 이 격자판을 통과하지 못합니다.
 stage-following = 코드 실행 추적 중
+stage-experimenting = 고칠 줄 찾는 중
 stage-fixing = 고칠 곳 찾는 중
 smallest-possible = 더 작은 격자판은 모두 통과
 previous-passes = 지난번 반례는 이제 통과합니다.

@@ -7,25 +7,37 @@ on-another-board = 다음 격자판에서 드러납니다.
 confirms-name = 내 코드가 실제로 진행한 게임도 위의 실수와 매 턴 일치합니다.
 passes-by-luck = 여기서는 통과했지만, 컴파일러가 바뀌면 런타임 에러가 나거나 답이 달라질 수 있습니다.
 next-line = { $line }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
-next-lines = { $first }~{ $last }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
+next-gap = { $first }번째 줄과 { $last }번째 줄 사이부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
+preview = 다음 격자판에서 틀립니다(정답 { $expected }).
 
 killed-cells = 제거: { $cells }
-nobody-killed = 제거한 적 없음
+nobody-killed = 아무도 제거하지 않음
 
 grid-before = 직전
 grid-right = 올바른 결과
 grid-yours = 내 `{ $variable }`
 
 step-input = 입력을 문제의 형식과 다르게 읽습니다.
+step-sample = 입력과 상관없이 같은 값을 출력하며, 이 줄에 격자판이 직접 적혀 있습니다.
 step-start = { $archers }: 게임을 시작할 때 `{ $variable }`의 내용이 입력받은 격자판과 다릅니다.
 step-start-score = { $archers }: 게임을 시작할 때 `{ $variable }`의 값이 이미 { $seen }입니다.
 step-volley = { $archers }: { $turn }번째 턴의 공격에서 처음 어긋납니다.
 step-move = { $archers }: { $turn }번째 턴에 적이 이동할 때 처음 어긋납니다.
-step-score = { $archers }: { $turn }번째 턴에 `{ $variable }`의 값이 { $kills }만큼 늘어야 하는데 { $gain }만큼 늘어납니다.
+step-score = { $archers }: { $turn }번째 턴에 `{ $variable }`의 값이 { $kills ->
+    [0] 그대로여야
+   *[other] { $kills }만큼 늘어야
+} 하는데 { $gain ->
+    [0] 그대로입니다
+   *[other] { $gain }만큼 늘어납니다
+}.
 step-ends-early = { $archers }: { $turn }번째 턴의 공격 전에 게임이 끝납니다. 끝까지 진행하면 { $score }명을 제거합니다.
 step-never-tried = { $score }명을 제거하는 최적 배치({ $archers })를 시도하지 않습니다.
 step-unlawful = 잘못된 배치({ $archers })로 답을 구합니다. 궁수 셋은 1~{ $columns }열 중 서로 다른 열에 서야 합니다.
 step-answer = { $archers }: 게임은 맞게 진행해서 최댓값인 { $score }명을 제거하는데, 출력한 값은 { $answer }입니다.
+
+shot-tie = { $archer }열 궁수가 { $target } 대신 { $cell }의 적을 쏩니다. 둘 다 거리가 { $distance }이므로 더 왼쪽을 쏴야 합니다.
+shot-other = { $archer }열 궁수가 거리 { $distance }인 { $target } 대신 거리 { $far }인 { $cell }의 적을 쏩니다.
+shot-range = { $archer }열 궁수의 공격 거리({ $range }) 안에는 적이 없는데, 거리 { $far }인 { $cell }의 적을 쏩니다.
 
 miss-escaped = 이미 성에 도달한 적(처음 위치 { $cell })을 제거합니다.
 miss-range = 공격 거리는 { $range }인데, 가장 가까운 궁수와의 거리가 { $distance }인 { $cell }의 적을 제거합니다.
@@ -59,21 +71,34 @@ slow-floods = 이 줄에서 { $prints }번 이상 출력합니다.
 slow-copies = 이 줄에서 `deepcopy`를 { $runs }번 이상 호출합니다. 행마다 슬라이스로 복사하면 훨씬 빠릅니다.
 slow-hot = 이 줄이 { $runs }번 이상 실행됩니다. 집계한 전체 실행 횟수의 { $percent }%입니다.
 
-code-start = 게임 직전에 실행되는 코드:
-code-volley = 표적을 고르는 코드:
-code-move = 적을 이동시키는 코드:
-code-score = 제거한 적을 세는 코드:
-code-end = 게임을 끝내는 조건:
-code-placements = 배치를 고르는 코드:
-code-answer = 답을 구하는 코드:
-code-input = 입력을 읽는 코드:
-code-crash = 해당 줄과 그 줄에 영향을 주는 코드:
-code-declared = 선언한 곳:
-code-slow = 해당 코드:
+## 표시한 줄 아래.
 
-label-kill = 여기서 적을 제거합니다
-label-move = 여기서 칸에 잘못된 값을 씁니다
-label-score = 여기서 점수를 올립니다
-label-turns = 턴을 진행하는 반복문
+test-true = 참
+test-false = 거짓
+label-test = { $count ->
+    [0] 여기서 { $outcome }
+   *[other] { $values }일 때 { $outcome }
+}
+label-left-number = 이 줄 다음에 `{ $variable }`의 값이 { $now }인 채로 남아 있음(처음에는 { $first })
+label-left-items = 이 줄 다음에 `{ $variable }`에 이전 원소 { $count }개가 남아 있음
+label-left-contents = 이 줄 다음에 `{ $variable }`의 내용이 처음과 다름
+label-missing = 이 줄 다음에 빠진 것이 있습니다
+label-gap = 이 줄 다음도 함께
+label-edit = 여기를 보세요
+label-early-kill = 다음 궁수가 겨누기 전에 여기서 제거합니다
 label-queue = 여기서 큐에 넣습니다
-label-here = 여기
+label-declared = 선언한 곳
+label-seen = 여기서 일어났습니다
+
+## 근거.
+
+proof-flip = { $line }번째 줄의 조건은 { $test }입니다. 그 순간에 { $other }이었다면 이 턴은 맞게 진행됩니다.
+proof-restore = { $line }번째 줄: { $what }.
+proof-all = 그곳을 조금 고쳐 보니 시험한 격자판 { $boards }개를 모두 맞혔습니다.
+proof-with-others = 그곳과 다른 { $others }곳을 조금 고쳐 보니 시험한 격자판 { $boards }개를 모두 맞혔습니다.
+proof-some = 그곳을 조금 고쳐 보니 격자판 { $boards }개에서 나아졌습니다. 여전히 틀리는 격자판이 있으니 버그가 더 있을 수 있습니다.
+proof-early-kill = 다른 궁수가 아직 겨누지 않았는데 그 줄에서 적을 제거했습니다. 그 차이가 드러나는 턴에서는 적이 너무 많이 제거되었습니다.
+proof-none = 증상이 나타난 곳입니다. 고쳐야 할 줄은 찾지 못했으며, 다른 줄일 수 있습니다.
+region-function = 고칠 줄은 찾지 못했습니다. `{ $name }`({ $first }~{ $last }번째 줄) 안에서 일어납니다.
+region-loop = 고칠 줄은 찾지 못했습니다. { $first }~{ $last }번째 줄의 반복문 안에서 일어납니다.
+region-input = 고칠 줄은 찾지 못했습니다. 입력은 { $first }~{ $last }번째 줄에서 읽습니다.

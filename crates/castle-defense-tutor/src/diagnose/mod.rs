@@ -20,8 +20,6 @@ mod slowness;
 #[cfg(test)]
 mod tests;
 
-use serde::{Serialize, Serializer};
-
 use crate::mistake::Theory;
 pub use clues::{Clue, Condition, TimeAtRange, clues};
 pub use naming::name_mistakes;
@@ -40,25 +38,15 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// A program that sleeps outlasts any clock, and has no more steps to count.
+    pub fn sleeps(&self) -> bool {
+        self.clues.iter().any(|clue| matches!(clue, Clue::Waits { .. }))
+    }
+
     /// The ids that every theory has.
     pub fn certain(&self) -> Vec<&'static str> {
         let mut ids = self.theories.first().map(Theory::ids).unwrap_or_default();
         ids.retain(|id| self.theories.iter().all(|theory| theory.ids().contains(id)));
         ids
-    }
-}
-
-impl Serialize for Diagnosis {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let alternatives = self.theories.iter().filter(|_| self.theories.len() > 1);
-        let clues = self.clues.iter().map(|clue| serde_json::json!({ "id": clue.id() }));
-        serde_json::json!({
-            "mistakes": self.certain(),
-            "alternatives": alternatives.map(Theory::ids).collect::<Vec<_>>(),
-            "clues": clues.collect::<Vec<_>>(),
-            "boards_compared": self.boards,
-            "complete": !self.is_cut_short,
-        })
-        .serialize(out)
     }
 }

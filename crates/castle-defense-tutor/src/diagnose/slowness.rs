@@ -16,15 +16,15 @@
 
 use std::time::Duration;
 
-use castle_defense::{Board, Cell};
+use castle_defense::Board;
 
 use super::{Clue, Diagnosis, TimeAtRange};
-use crate::follow::{Findings, Slowness, What};
+use crate::follow::Slowness;
 use crate::host::Result;
 use crate::mistake::{Mistake, Theory};
 use crate::observation::{Observation, Reply};
 use crate::runner::Runner;
-use crate::suite::{self, Fixed};
+use crate::suite::{self, Fixed, tallest};
 
 /// No run here needs longer than this to show how its work grows.
 const RUN_TIME: Duration = Duration::from_millis(1500);
@@ -35,10 +35,6 @@ const WIDTHS: [usize; 4] = [4, 6, 9, LARGEST];
 const LARGEST: usize = 15;
 /// The first gives the cost of starting.
 const RANGES: [usize; 4] = [1, 6, 8, 10];
-
-fn tallest(columns: usize, range: usize, is_enemy: impl FnMut(Cell) -> bool) -> Board {
-    Board::from_fn(LARGEST, columns, range, is_enemy).expect("the judge's size")
-}
 
 fn revisiting() -> Vec<Theory> {
     Mistake::named("search-revisits")
@@ -52,14 +48,9 @@ fn revisiting() -> Vec<Theory> {
 pub async fn counted_revisits(
     runner: &mut Runner<'_>,
     failed: &Observation,
-    findings: &Findings,
+    counted: Option<Slowness>,
 ) -> Result<Option<Diagnosis>> {
-    // One sound search for all three archers may queue each cell from four sides.
-    const MOST_VISITS: u64 = 3 * 4;
-    let revisits = findings.found.iter().any(|finding| match finding.what {
-        What::Slow(Slowness::Revisits { visits, cells }) => visits > MOST_VISITS * cells as u64,
-        _ => false,
-    });
+    let revisits = matches!(counted, Some(Slowness::Revisits { .. }));
     let Fixed { narrow, slowest, .. } = suite::fixed();
     if !revisits || slowest[0].board != failed.board {
         return Ok(None);
@@ -83,7 +74,7 @@ pub async fn explain_slowness(runner: &Runner<'_>, failed: &Observation) -> Resu
     if failed.cpu_time < failed.time / 10 {
         return only(Clue::Waits { time: failed.time, cpu_time: failed.cpu_time });
     }
-    let full = timed(runner, tallest(LARGEST, 10, |_| true)).await?;
+    let full = timed(runner, tallest(LARGEST, 10, true)).await?;
     let (mut sparse, mut boards, mut is_suspect) = (Vec::new(), 1, !full.fails());
     for columns in WIDTHS {
         // The other clues need the largest.
@@ -126,7 +117,7 @@ async fn time_by_range(runner: &Runner<'_>, columns: usize) -> Result<Vec<Observ
     let mut runs: Vec<Observation> = Vec::new();
     for range in RANGES {
         if !runs.last().is_some_and(Observation::fails) {
-            let board = tallest(columns, range, |cell| cell == Cell { row: 0, column: 0 });
+            let board = tallest(columns, range, false);
             runs.push(timed(runner, board).await?);
         }
     }
@@ -152,7 +143,6 @@ mod tests {
     use castle_defense::Placement;
 
     use super::*;
-    use crate::follow::Finding;
     use crate::script::{Script, right};
     use pollster::block_on;
 
@@ -205,30 +195,27 @@ mod tests {
         }
     }
 
-    /// Whether `visits` on the `failing` board name a program that ends on all but the `endless` ones.
-    fn is_named(failing: &Board, visits: u64, endless: impl Fn(&Board) -> bool) -> bool {
+    /// Whether many visits on the `failing` board name a program that ends on all but the `endless` ones.
+    fn is_named(failing: &Board, endless: impl Fn(&Board) -> bool) -> bool {
         let host = Script::new(|board, _| {
             let is_stopped = board == failing || endless(board);
             right(board).taking(if is_stopped { Duration::MAX } else { Duration::ZERO })
         });
         let mut runner = host.runner();
         let failed = block_on(runner.cold(failing)).unwrap();
-        let what = What::Slow(Slowness::Revisits { visits, cells: 225 });
-        let found = vec![Finding { what, lines: vec![1..=1], marked: None }];
-        let findings = Findings { found, ..Findings::default() };
-        block_on(counted_revisits(&mut runner, &failed, &findings)).unwrap().is_some()
+        let counted = Some(Slowness::Revisits { visits: 1_000_000, cells: 225 });
+        block_on(counted_revisits(&mut runner, &failed, counted)).unwrap().is_some()
     }
 
     #[test]
-    fn a_count_names_it_only_past_what_a_sound_search_can_reach() {
-        let slowest = &suite::fixed().slowest[0].board;
-        assert!(is_named(slowest, 2701, |_| false) && !is_named(slowest, 2700, |_| false));
+    fn a_count_of_visits_names_it() {
+        assert!(is_named(&suite::fixed().slowest[0].board, |_| false));
     }
 
     #[test]
     fn a_queue_that_never_empties_is_not_named_whichever_board_went_first() {
         for failing in [empty(3, 3, 1), suite::fixed().slowest[0].board.clone()] {
-            assert!(!is_named(&failing, 1_000_000, |board| board.enemy_count() < 2));
+            assert!(!is_named(&failing, |board| board.enemy_count() < 2));
         }
     }
 

@@ -1,13 +1,5 @@
 //! The line and the cause of a crash.
 
-use castle_defense_syntax::Grammar;
-use castle_defense_syntax::probe::{Kind, Outline};
-
-use super::findings::{Finding, What};
-use super::lines;
-use super::recording::Recording;
-use super::slice::Slicer;
-use super::suspects::nearest;
 use crate::language::Prepared;
 use crate::language::traceback::{ending_of, lines_named};
 
@@ -77,39 +69,17 @@ pub struct Failure {
 impl Failure {
     pub fn new(said: &str) -> Self {
         let found = CAUSES.iter().find(|(_, words)| words.iter().any(|word| said.contains(word)));
-        Self { cause: found.map_or(Cause::Unknown, |found| found.0), said: ending_of(said.trim()) }
+        Self {
+            cause: found.map_or(Cause::Unknown, |&(cause, _)| cause),
+            said: ending_of(said.trim()),
+        }
     }
 }
 
-/// `line`, and up to `room` lines in all of what it depends on. The line that crashes is seldom
-/// the one to edit: more often it is a size, a bound, or a function that returns nothing.
-pub fn around(outline: &Outline, what: What, line: usize, room: usize) -> Finding {
-    let here: Vec<usize> = outline.matching(|statement| statement.lines.contains(&line)).collect();
-    let mut suspects = here.clone();
-    let around = here.last().into_iter().flat_map(|&at| outline.ancestors(at).take(2));
-    suspects.extend(around.filter(|&at| outline.statements[at].kind != Kind::Entry));
-    // A function that can run off its end returns nothing.
-    let callees = here.iter().flat_map(|&at| &outline.statements[at].callees);
-    let ends =
-        callees.filter_map(|&callee| outline.matching(|it| it.function == Some(callee)).last());
-    suspects.extend(ends.filter(|&end| outline.statements[end].kind != Kind::Return));
-    let named = here.iter().flat_map(|&at| &outline.statements[at].reads);
-    let origins = named.map(|&variable| outline.variables[variable].origin);
-    suspects.extend(origins.filter(|&at| outline.statements[at].kind != Kind::Entry));
-    suspects.extend(nearest(outline, Slicer::whole(outline).slice(here), 3));
-    let mut lines = lines::of(outline, &suspects, room - 1);
-    if !lines.iter().any(|lines| lines.contains(&line)) {
-        lines.insert(0, line..=line);
-    }
-    Finding { what, lines, marked: Some(line) }
-}
-
-/// The lines to show for a crash.
-pub const ROOM: usize = 14;
-
-pub fn in_traceback(outline: &Outline, prepared: &Prepared, traceback: &str) -> Option<Finding> {
+/// The innermost of the learner's lines in a traceback, and what went wrong there.
+pub fn in_traceback(prepared: &Prepared, traceback: &str) -> Option<(usize, Failure)> {
     let lines = lines_named(traceback, prepared.file);
-    let is_innermost_last = prepared.language.grammar == Some(Grammar::Python);
+    let is_innermost_last = traceback.contains("File \"");
     let line = *if is_innermost_last { lines.last() } else { lines.first() }?;
     let names_error = |line: &&str| {
         !line.starts_with(' ')
@@ -117,14 +87,5 @@ pub fn in_traceback(outline: &Outline, prepared: &Prepared, traceback: &str) -> 
     };
     let said = traceback.lines().rfind(names_error).unwrap_or_default();
     let said = said.strip_prefix("Exception in thread \"main\" ").unwrap_or(said);
-    let is_in_file = (1..=prepared.text.lines().count()).contains(&line);
-    is_in_file.then(|| around(outline, What::Crash(Failure::new(said)), line, ROOM))
-}
-
-/// Where a run's trace stops, for a host with no sanitizers.
-pub fn at_end_of(outline: &Outline, run: &Recording) -> Option<Finding> {
-    let &(statement, _) =
-        run.trace.events.last().filter(|_| run.answer.is_none() && !run.trace.is_cut)?;
-    let line = *outline.statements[statement].lines.start();
-    Some(around(outline, What::Crash(Failure::new("")), line, ROOM))
+    (1..=prepared.text.lines().count()).contains(&line).then(|| (line, Failure::new(said)))
 }

@@ -1,41 +1,34 @@
-//! What was found, and the part of the report's JSON that holds it.
+//! What was found, where, and on what evidence.
 
 use std::ops::RangeInclusive;
 
-use castle_defense::Board;
-use castle_defense_syntax::probe::Outline;
-use serde::{Serialize, Serializer};
-use serde_json::json;
-
 use super::crash::Failure;
-use super::lines::{self, MOST_LINES};
-use super::played::Played;
-use super::slow::Slowness;
+use super::step::Played;
 
 #[derive(Default)]
 pub struct Findings {
     /// The likeliest cause first.
     pub found: Vec<Finding>,
-    /// The games that were seen from start to end.
-    pub games: Vec<Scored>,
-    /// Whether those games bear out the mistake that the catalogue named.
+    /// Whether the program's own games bear out the mistake that the catalogue named.
     pub confirms_name: bool,
     /// Whether the clock ended the run that counted steps, so that the counts depend on the machine.
     pub is_cut_short: bool,
 }
 
 pub struct Finding {
-    pub what: What,
+    pub trouble: Trouble,
     /// The likeliest first.
-    pub lines: Vec<RangeInclusive<usize>>,
-    /// The line at which it was seen to happen.
-    pub marked: Option<usize>,
+    pub locations: Vec<Location>,
 }
 
-pub enum What {
+pub enum Trouble {
     Step(Box<Played>),
+    /// It fails, and no step of its game could be shown.
+    Unfollowed,
     /// The input is misread.
     Input,
+    /// It prints the same whatever the input is, and has a board in its text.
+    Sample,
     Crash(Failure),
     Undefined(Failure),
     /// It passes, but not if its unset memory holds other values; or just this variable, if one
@@ -46,17 +39,86 @@ pub enum What {
     Slow(Slowness),
 }
 
-pub struct Scored {
-    pub board: Board,
-    pub archers: Vec<usize>,
-    /// After each turn.
-    pub scores: Vec<i32>,
+/// Counts are of the part of the run that was watched, so the true ones are at least as high.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slowness {
+    /// One search takes this many cells from its queue.
+    Revisits {
+        visits: u64,
+        cells: usize,
+    },
+    /// One run of a loop makes this many rounds.
+    Endless {
+        rounds: u64,
+    },
+    Repeats {
+        games: usize,
+        placements: usize,
+        columns: usize,
+    },
+    Floods {
+        prints: u64,
+    },
+    /// A line that makes a slow copy this often.
+    Copies {
+        runs: u64,
+    },
+    Hot {
+        runs: u64,
+        percent: u64,
+    },
 }
 
-impl What {
+pub struct Location {
+    pub lines: RangeInclusive<usize>,
+    pub evidence: Evidence,
+}
+
+/// Why a location is given. All but a region are marks.
+#[derive(Clone, Debug)]
+pub enum Evidence {
+    /// An edit here has mended something.
+    Edit { mended: Mended, only_adds: bool },
+    /// So has turning this test once, when it came out so with these values.
+    Flip { mended: Mended, outcome: bool, values: Vec<(String, i32)> },
+    /// So has setting this variable back here.
+    Restore { mended: Mended, variable: String, leftover: Leftover },
+    /// An enemy was removed here before the next archer aimed.
+    EarlyKill,
+    /// The trouble was seen to happen here.
+    Observed,
+    /// The trouble arose somewhere in this function, or in this loop if it has no name.
+    Region { function: Option<String> },
+}
+
+/// What an edit has done on the boards that it was tried on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mended {
+    /// Every answer is right.
+    All { boards: usize },
+    /// Every answer is right with this many edits, of which it is the first.
+    WithOthers { boards: usize, edits: usize },
+    /// This many boards are nearer to right, and others are still wrong.
+    Some { boards: usize },
+}
+
+/// How a variable differs from what it was when the program first came by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leftover {
+    Number {
+        now: i32,
+        first: i32,
+    },
+    /// It was empty.
+    Items(usize),
+    Contents,
+}
+
+impl Trouble {
+    /// Its name in JSON.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Step(_) | Self::Input => "divergence",
+            Self::Step(_) | Self::Unfollowed | Self::Input | Self::Sample => "divergence",
             Self::Crash(_) => "crash",
             Self::Undefined(_) | Self::Luck { .. } => "undefined-behaviour",
             Self::Slow(_) => "slow",
@@ -64,56 +126,113 @@ impl What {
     }
 }
 
-impl Findings {
-    /// Adds a finding, with as many of its statements as there is still room for.
-    pub(super) fn add(
-        &mut self,
-        what: What,
-        outline: &Outline,
-        suspects: &[usize],
-        marked: Option<usize>,
-    ) {
-        let lines = lines::of(outline, suspects, MOST_LINES - self.suspect_lines().len());
-        let marked = marked.map(|at| *outline.statements[at].lines.start());
-        if !lines.is_empty() {
-            self.found.push(Finding { what, lines, marked });
+impl Evidence {
+    /// Its name in JSON.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Edit { .. } => "edit",
+            Self::Flip { .. } => "flip",
+            Self::Restore { .. } => "restore",
+            Self::EarlyKill | Self::Observed => "observed",
+            Self::Region { .. } => "region",
         }
     }
 
-    /// Each run of lines, with its finding.
-    pub fn locations(&self) -> impl Iterator<Item = (&RangeInclusive<usize>, &Finding)> {
-        self.found
-            .iter()
-            .flat_map(|finding| finding.lines.iter().map(move |lines| (lines, finding)))
-    }
-
-    /// The lines of the learner's file that the findings point at, the likeliest first.
-    pub fn suspect_lines(&self) -> Vec<usize> {
-        self.locations().flat_map(|(lines, _)| lines.clone()).collect()
-    }
-
-    pub fn played(&self) -> Option<&Played> {
-        self.found.iter().find_map(|finding| match &finding.what {
-            What::Step(played) => Some(&**played),
-            _ => None,
-        })
+    /// What an experiment has mended, if it is one.
+    pub fn mended(&self) -> Option<Mended> {
+        match *self {
+            Self::Edit { mended, .. }
+            | Self::Flip { mended, .. }
+            | Self::Restore { mended, .. } => Some(mended),
+            Self::EarlyKill | Self::Observed | Self::Region { .. } => None,
+        }
     }
 }
 
-impl Serialize for Findings {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let locations = self.locations().map(|(lines, finding)| {
-            json!({ "line": lines.start(), "end_line": lines.end(), "kind": finding.what.kind() })
+impl Location {
+    /// Whether it is the place between two lines, where code was added.
+    pub fn is_gap(&self) -> bool {
+        self.evidence.mended().is_some() && self.lines.start() < self.lines.end()
+    }
+
+    /// Whether it was shown to be a line to edit, and not only where something happened.
+    pub fn is_to_edit(&self) -> bool {
+        !matches!(self.evidence, Evidence::Observed | Evidence::Region { .. })
+    }
+
+    pub fn is_mark(&self) -> bool {
+        !matches!(self.evidence, Evidence::Region { .. })
+    }
+}
+
+impl Finding {
+    pub fn observed(trouble: Trouble, line: usize) -> Self {
+        Self {
+            trouble,
+            locations: vec![Location { lines: line..=line, evidence: Evidence::Observed }],
+        }
+    }
+
+    pub fn region(trouble: Trouble, region: Option<super::step::Region>) -> Self {
+        let location = region.map(|it| Location {
+            lines: it.lines,
+            evidence: Evidence::Region { function: it.function },
         });
-        let played = self.played().map(|played| {
-            json!({
-                "input": played.board.to_string(),
-                "archers": played.archers.map(|column| i64::from(column) + 1),
-                "turn": played.turn + 1,
-                "variable": played.variable,
-                "step": played.wrong.step(),
-            })
-        });
-        json!({ "locations": locations.collect::<Vec<_>>(), "played": played }).serialize(out)
+        Self { trouble, locations: Vec::from_iter(location) }
+    }
+}
+
+/// The most lines that a report marks.
+pub const MOST_MARKS: usize = 3;
+
+impl Findings {
+    /// Puts a line to edit first. If it has no step of its own, it joins what was seen of the failure.
+    pub fn add(&mut self, mut new: Finding) {
+        let marked: Vec<usize> = new
+            .locations
+            .iter()
+            .filter(|it| it.is_mark())
+            .flat_map(|it| it.lines.clone())
+            .collect();
+        for old in self.found.iter_mut().filter(|_| !marked.is_empty()) {
+            // Where a run crashed is worth a mark of its own; where it was slow is not.
+            let is_slow = matches!(old.trouble, Trouble::Slow(_));
+            old.locations.retain(|it| {
+                it.is_mark()
+                    && !is_slow
+                    && marked.len() < MOST_MARKS
+                    && !marked.contains(it.lines.start())
+            });
+        }
+        match (&new.trouble, self.found.first_mut()) {
+            (Trouble::Unfollowed, _) if marked.is_empty() => {}
+            (Trouble::Unfollowed, Some(old)) => {
+                drop(old.locations.splice(..0, new.locations.drain(..)))
+            }
+            _ if marked.is_empty() => self.found.push(new),
+            _ => self.found.insert(0, new),
+        }
+    }
+
+    pub fn locations(&self) -> impl Iterator<Item = (&Location, &Finding)> {
+        self.found.iter().flat_map(|finding| finding.locations.iter().map(move |it| (it, finding)))
+    }
+
+    /// The location that is likeliest, if it is a mark.
+    pub fn first_mark(&self) -> Option<&Location> {
+        self.locations().next().map(|(location, _)| location).filter(|it| it.is_mark())
+    }
+
+    pub fn played(&self) -> Option<&Played> {
+        self.found.iter().find_map(|finding| match &finding.trouble {
+            Trouble::Step(played) => Some(&**played),
+            _ => None,
+        })
+    }
+
+    pub fn slowness(&self) -> Option<Slowness> {
+        self.found.iter().find_map(|it| {
+            if let Trouble::Slow(slowness) = it.trouble { Some(slowness) } else { None }
+        })
     }
 }

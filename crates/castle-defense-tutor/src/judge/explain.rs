@@ -6,20 +6,19 @@
 use std::time::Duration;
 
 use castle_defense::Board;
-use castle_defense::generate::Generator;
 
-use super::reading::{idle_time, other_layout};
+use super::input_form::{idle_time, other_layout};
 use crate::diagnose::{
     Clue, Diagnosis, clues, counted_revisits, explain_slowness, name_mistakes, nearest_pass,
 };
-use crate::follow::{self, Symptom};
+use crate::follow::record::Recorder;
+use crate::follow::{Findings, slow};
 use crate::host::{Progress, Result, Stage, Start};
 use crate::language::Speed;
 use crate::observation::{Observation, Reply, Verdict};
-use crate::replay::Replay;
-use crate::report::{Counterexample, Report, Warning};
+use crate::report::Warning;
 use crate::runner::Runner;
-use crate::shrink::{Shrinker, is_smallest};
+use crate::shrink::Shrinker;
 use crate::suite;
 
 const NAMING_BACKSTOP: Duration = Duration::from_secs(45);
@@ -32,51 +31,61 @@ const SURVEY_RUNS: usize = 150;
 /// The survey ends at this many time-outs, since each costs a second.
 const SURVEY_TIME_OUTS: usize = 2;
 
-/// Fills in the report's counterexample and diagnosis; and after a limit, the findings on `first`.
+pub(super) struct Explanation {
+    /// A cold run on the smallest board that was found.
+    pub run: Observation,
+    /// A cause that has nothing to do with the rules.
+    pub cause: Option<Warning>,
+    pub diagnosis: Diagnosis,
+    /// What has been counted of that run, if a limit stopped it.
+    pub counted: Option<Findings>,
+}
+
 pub(super) async fn explain(
     runner: &mut Runner<'_>,
-    first: Observation,
+    first: &Observation,
     trial: &Observation,
-    report: &mut Report,
-) -> Result<()> {
+    seed: u64,
+) -> Result<Explanation> {
     runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
-    let denial = (first.was_denied && report.confined).then_some(Warning::Denied);
-    let (run, mut diagnosis) = if let Some(warning) = first.quota.map(Warning::Over).or(denial) {
-        report.warnings.push(warning);
-        (first.clone(), Diagnosis::default())
-    } else if first.reply() == Reply::Stopped {
-        report.findings = follow::find(runner, Symptom::Fails(&first)).await?;
-        runner.host.tell(Progress::Stage(Stage::Diagnosing))?;
-        match counted_revisits(runner, &first, &report.findings).await? {
-            Some(diagnosis) => (first.clone(), diagnosis),
-            None => explain_limit(runner, &first, trial, report.seed).await?,
-        }
-    } else if let Some(warning) = plain_cause(runner, &first).await? {
-        report.warnings.push(warning);
-        (first.clone(), Diagnosis::default())
-    } else {
-        let mut found = explain_replies(runner, &first, report.seed).await?;
-        if found.is_none() {
-            runner.distrust_warm_runs();
-            found = explain_replies(runner, &first, report.seed).await?;
-        }
-        found.unwrap_or_else(|| (first.clone(), Diagnosis::default()))
+    let plain = |cause| Explanation {
+        run: first.clone(),
+        cause,
+        diagnosis: Diagnosis::default(),
+        counted: None,
     };
-    // A program that sleeps outlasts any clock, and has no more steps to count.
-    let sleeps = diagnosis.clues.iter().any(|clue| matches!(clue, Clue::Waits { .. }));
-    diagnosis.is_cut_short |= report.findings.is_cut_short && !sleeps;
-    let theory = diagnosis.theories.first().filter(|theory| theory.changes_answers());
-    let replay = Replay::best(run.board.clone());
-    report.counterexample = Some(Counterexample {
-        first: first.board,
-        is_smallest: is_smallest(runner, &run),
-        tiers: replay.tiers(),
-        replay,
-        contrast: theory.and_then(|theory| theory.contrast(&run.board)),
-        run,
-    });
-    report.diagnosis = Some(diagnosis);
-    Ok(())
+    let denial = (first.was_denied && runner.host.is_confined()).then_some(Warning::Denied);
+    if let Some(warning) = first.quota.map(Warning::Over).or(denial) {
+        return Ok(plain(Some(warning)));
+    }
+    if first.reply() == Reply::Stopped {
+        let counted = match Recorder::everywhere(runner).await? {
+            Some(recorder) => slow::find(&recorder, first).await?,
+            None => Findings::default(),
+        };
+        let (run, diagnosis) = match counted_revisits(runner, first, counted.slowness()).await? {
+            Some(diagnosis) => (first.clone(), diagnosis),
+            None => explain_limit(runner, first, trial, seed).await?,
+        };
+        return Ok(Explanation {
+            counted: (run.board == first.board).then_some(counted),
+            run,
+            cause: None,
+            diagnosis,
+        });
+    }
+    if let Some(warning) = plain_cause(runner, first).await? {
+        return Ok(plain(Some(warning)));
+    }
+    let mut found = explain_replies(runner, first, seed).await?;
+    if found.is_none() {
+        runner.distrust_warm_runs();
+        found = explain_replies(runner, first, seed).await?;
+    }
+    Ok(found.map_or_else(
+        || plain(None),
+        |(run, diagnosis)| Explanation { run, diagnosis, ..plain(None) },
+    ))
 }
 
 /// A cause that has nothing to do with the rules, and would mislead the diagnosis.
@@ -151,15 +160,10 @@ async fn explain_replies(
 }
 
 async fn survey(runner: &mut Runner<'_>, failed: &Board, seed: u64) -> Result<()> {
-    let shapes = [(3, 3, 1), (4, 6, 3), (7, 4, 2)].into_iter();
-    let empty = shapes.flat_map(|(rows, columns, range)| Board::empty(rows, columns, range));
-    // The other boards are small, so a fault that needs a large one would be seen only once.
-    let mut random = Generator::new(seed);
-    let density = failed.enemy_count() as f64 / (failed.rows() * failed.columns()) as f64;
-    let alike =
-        [2, 1, 4, 3].map(|range| random.board(failed.rows(), failed.columns(), range, density));
-    let boards =
-        empty.chain(suite::varied(!seed)).take(SURVEY_RUNS).chain(alike.into_iter().flatten());
+    let boards = suite::empty_boards()
+        .chain(suite::varied(!seed))
+        .take(SURVEY_RUNS)
+        .chain(suite::alike(failed, seed));
     let mut time_outs = 0;
     let has_too_many = |run: &Observation| {
         time_outs += usize::from(run.verdict == Verdict::TimeLimit);

@@ -1,76 +1,200 @@
-//! Adds to a report what following the program's own game shows, and holds the catalogue's name
-//! against it.
+//! From a failure to a line: follow the program's own game, and experiment on its first wrong step.
 
-use crate::follow::{self, Scored, Symptom};
-use crate::host::Result;
-use crate::mistake::Theory;
-use crate::observation::{Reply, Verdict};
-use crate::report::{Counterexample, Report, Warning};
+use castle_defense_syntax::instrument::Order;
+
+use super::naming;
+use super::options::Options;
+use crate::diagnose::{Clue, Diagnosis};
+use crate::experiment::{self, FixSearch, Leads, Mending, Search, Setting};
+use crate::follow::record::Recorder;
+use crate::follow::step::{Games, Region, Step};
+use crate::follow::{
+    Evidence, Finding, Findings, Location, Mended, Trouble, crash, sanitizers, slow, streams,
+};
+use crate::host::{Progress, Result, Stage};
+use crate::observation::{Observation, Reply, Verdict};
+use crate::report::Warning;
 use crate::runner::Runner;
 
-pub(super) async fn locate(runner: &mut Runner<'_>, report: &mut Report) -> Result<()> {
-    let is_located =
-        |it: &Counterexample| it.run.reply() == Reply::Stopped && it.run.board == it.first;
-    if report.counterexample.as_ref().is_some_and(is_located) {
-        return Ok(());
-    }
-    let cause = report.warnings.iter().find(|warning| !matches!(warning, Warning::Habit(_)));
-    let is_named = report.verdict == Verdict::WrongAnswer
-        && report.diagnosis.as_ref().is_some_and(|it| !it.theories.is_empty());
-    let symptom = match (&report.counterexample, cause) {
-        (None, _) => Symptom::None,
-        (Some(counterexample), None) if is_named => Symptom::Named(&counterexample.run),
-        (Some(counterexample), None) => Symptom::Fails(&counterexample.run),
-        (_, Some(Warning::InputLayout(_))) => Symptom::Misreads,
-        (Some(counterexample), Some(_)) => Symptom::Other(&counterexample.run),
-    };
-    report.findings = follow::find(runner, symptom).await?;
+/// What is known of a failure when the search for its line begins.
+pub(super) struct Known<'k> {
+    pub run: &'k Observation,
+    /// A cause that has nothing to do with the rules.
+    pub cause: Option<&'k Warning>,
+    /// The name is withdrawn if the program's own games speak against it.
+    pub diagnosis: &'k mut Diagnosis,
+    /// What has been counted of a run that a limit stopped.
+    pub counted: Option<Findings>,
+}
 
-    let games = &report.findings.games;
-    if let (Some(diagnosis), Some(counterexample)) =
-        (&mut report.diagnosis, &mut report.counterexample)
+pub(super) async fn locate(
+    runner: &Runner<'_>,
+    Known { run, cause, diagnosis, counted }: Known<'_>,
+    options: &Options,
+) -> Result<(Findings, Option<FixSearch>)> {
+    runner.host.tell(Progress::Stage(Stage::Following))?;
+    let is_stopped = run.reply() == Reply::Stopped;
+    let recorder = if counted.is_some() { None } else { Recorder::everywhere(runner).await? };
+    let mut findings = match (counted, &recorder) {
+        (Some(counted), _) => counted,
+        (None, Some(recorder)) if is_stopped => slow::find(recorder, run).await?,
+        _ => Findings::default(),
+    };
+    let mut games = match recorder.as_ref().filter(|_| !is_stopped) {
+        Some(recorder) => Games::record(recorder, run).await?,
+        None => None,
+    };
+    if let Some(games) = &games {
+        findings.confirms_name = naming::hold_against(diagnosis, &games.scored());
+    }
+    // A named mistake foretells every answer, so the sanitizers are not worth the wait.
+    if diagnosis.theories.is_empty() || run.verdict != Verdict::WrongAnswer {
+        findings.found.extend(sanitizers::find(runner, Some(run)).await?);
+    }
+    if findings.found.is_empty() {
+        findings.found.extend(observe(runner, recorder.as_ref(), run, cause, diagnosis).await?);
+    }
+
+    let Some(setting) = Setting::new(runner, games.as_ref()) else {
+        return Ok((findings, options.fix.map(|_| FixSearch::UNSUPPORTED)));
+    };
+    let leads = Leads::new(runner, games.as_ref(), &findings, &diagnosis.certain());
+    let has_early_kill = games.as_ref().is_some_and(|it| it.early_kill().is_some());
+    let mut search = Search::new(&setting, leads, run);
+    let mut mending = search.find_line(has_early_kill).await?;
+    findings.is_cut_short |= search.is_cut_short();
+    let fix = match options.fix {
+        Some(time) => Some(search.find_fix(&options.plan, time).await?),
+        None => None,
+    };
+    // The line and the fix must tell one story.
+    mending = fix.as_ref().and_then(|it| it.fix.as_ref().ok()?.first.clone()).or(mending);
+
+    // What the trace shows plainly outweighs an edit that leaves something wrong.
+    mending.take_if(|it| has_early_kill && matches!(it.mended, Mended::Some { .. }));
+
+    let is_scored = run.verdict == Verdict::WrongAnswer && cause.is_none();
+    if let Some((recorder, games)) = recorder.as_ref().zip(games.as_mut()).filter(|_| is_scored) {
+        record_mended_board(recorder, games, mending.as_ref(), run).await?;
+    }
+    let followed = recorder.as_ref().zip(games.as_ref());
+    let finding =
+        of_step(runner, &setting, followed.filter(|_| is_scored), mending.as_ref()).await?;
+    findings.add(finding);
+    Ok((findings, fix))
+}
+
+/// The step to show, if there is one, and the lines that go with it.
+async fn of_step(
+    runner: &Runner<'_>,
+    setting: &Setting<'_, '_>,
+    followed: Option<(&Recorder<'_, '_>, &Games<'_>)>,
+    mending: Option<&Mending>,
+) -> Result<Finding> {
+    let early = followed.filter(|_| mending.is_none()).and_then(|(_, games)| games.early_kill());
+    let mut step =
+        early.as_ref().map(|it| it.step.clone()).or_else(|| step_to_show(followed?.1, mending));
+    // Nothing is reported unless the program does the same without probes.
+    if let Some(Step { run, .. }) = &step
+        && runner.cold(&run.board).await?.number != run.answer
     {
-        diagnosis.theories.retain(|theory| agrees(theory, games) != Some(false));
-        let theory = diagnosis.theories.first().filter(|theory| theory.changes_answers());
-        counterexample.contrast = theory.and_then(|it| it.contrast(&counterexample.run.board));
-        report.findings.confirms_name = theory.is_some_and(|it| agrees(it, games) == Some(true));
+        step = None;
+    }
+    let seen = followed.zip(step.as_ref()).map(|((recorder, games), step)| (recorder, games, step));
+    let trouble = seen.map_or(Trouble::Unfollowed, |(_, games, step)| {
+        Trouble::Step(Box::new(games.played(step)))
+    });
+    Ok(match (mending, early.filter(|_| seen.is_some())) {
+        (Some(mending), _) => {
+            let locations =
+                experiment::locations(&setting.macros.expanded, setting.outline, mending, seen)
+                    .await?;
+            Finding { trouble, locations }
+        }
+        (None, Some(it)) => Finding {
+            trouble,
+            locations: vec![Location { lines: it.lines, evidence: Evidence::EarlyKill }],
+        },
+        (None, None) => Finding::region(
+            trouble,
+            seen.and_then(|(_, games, it)| {
+                Region::of_step(games.outline, &games.roles, it.run, &it.fault)
+            }),
+        ),
+    })
+}
+
+/// What can be seen with no experiment: where it crashes, or how it reads.
+async fn observe(
+    runner: &Runner<'_>,
+    recorder: Option<&Recorder<'_, '_>>,
+    run: &Observation,
+    cause: Option<&Warning>,
+    diagnosis: &Diagnosis,
+) -> Result<Option<Finding>> {
+    let outline = runner.parsed.as_ref().map(|it| &it.outline);
+    if let Some(Warning::InputLayout(_)) = cause {
+        return Ok(outline
+            .and_then(streams::reading)
+            .map(|it| Finding::region(Trouble::Input, Some(it))));
+    } else if diagnosis.clues.iter().any(|clue| matches!(clue, Clue::AlwaysPrints { .. })) {
+        return Ok(outline
+            .and_then(streams::sample)
+            .map(|line| Finding::observed(Trouble::Sample, line)));
+    }
+    let Some((crash, prepared)) =
+        run.crash.as_ref().zip(runner.prepared.as_ref()).filter(|_| cause.is_none())
+    else {
+        return Ok(None);
+    };
+    let mut found = crash::in_traceback(prepared, &crash.traceback);
+    // With no traceback and no sanitizers, the crash is where the trace stops.
+    if let Some(recorder) = recorder.filter(|_| found.is_none() && crash.signal.is_some()) {
+        let traced =
+            recorder.record_one(&run.board, Order { is_eager: true, ..recorder.order }).await?;
+        let last = traced
+            .filter(|it| it.answer.is_none() && !it.trace.is_cut)
+            .and_then(|mut it| it.trace.events.pop());
+        found = last.map(|(at, _)| {
+            (*recorder.outline.statements[at].lines.start(), crash::Failure::new(""))
+        });
+    }
+    Ok(found.map(|(line, failure)| Finding::observed(Trouble::Crash(failure), line)))
+}
+
+/// If the edit mends no game of the counterexample, the step must be shown on a board where it does.
+async fn record_mended_board(
+    recorder: &Recorder<'_, '_>,
+    games: &mut Games<'_>,
+    mending: Option<&Mending>,
+    failure: &Observation,
+) -> Result<()> {
+    let mended = mending
+        .iter()
+        .flat_map(|it| it.games.iter().flatten())
+        .filter(|(_, games)| !games.is_empty());
+    let cells = |board: &castle_defense::Board| board.rows() * board.columns();
+    let best =
+        mended.map(|(board, _)| board).min_by_key(|&board| (*board != failure.board, cells(board)));
+    if let Some(board) = best.filter(|&board| games.runs.iter().all(|run| run.board != *board)) {
+        games.runs.extend(recorder.record_one(board, recorder.order).await?);
     }
     Ok(())
 }
 
-/// Whether the program scores as the theory says, turn by turn, in each game that the theory gets
-/// wrong. `None` if no such game was seen.
-fn agrees(theory: &Theory, games: &[Scored]) -> Option<bool> {
-    let on_one_board = |games: &[Scored]| {
-        let contrast = theory.contrast(&games[0].board)?;
-        let foretold: Vec<i32> = contrast.mistaken.iter().map(|turn| turn.score as i32).collect();
-        // A program may play the same columns in several orders.
-        let mut same = games.iter().filter(|game| game.archers == contrast.archers).peekable();
-        same.peek()?;
-        Some(same.any(|game| rises(&game.scores) == rises(&foretold)))
+/// A step that the edit has mended; or with no such proof, the first wrong one if the roles are sure.
+fn step_to_show<'g>(games: &'g Games<'_>, mending: Option<&Mending>) -> Option<Step<'g>> {
+    let mended = mending.and_then(|it| it.games.as_ref());
+    let among = |run: &_| {
+        mended?
+            .iter()
+            .find(|(board, _)| board == run)
+            .and_then(|(board, it)| games.wrong_among(board, it))
     };
-    games.chunk_by(|a, b| a.board == b.board).filter_map(on_one_board).reduce(|a, b| a && b)
-}
-
-/// The scores without the turns in which nobody dies, of which a program may play more or fewer.
-fn rises(scores: &[i32]) -> Vec<i32> {
-    let mut scores = [&[0], scores].concat();
-    scores.dedup();
-    scores
-}
-
-#[test]
-fn a_name_is_held_against_the_scores_of_the_games_that_it_foretells() {
-    use crate::mistake::Mistake;
-
-    let slip = Mistake::named("double-count").unwrap().slips().next().unwrap();
-    // Two archers reach the one enemy, so the mistake counts it twice.
-    let board: castle_defense::Board = "3 3 2 000/000/100".parse().unwrap();
-    let with = |archers: [usize; 3], scores: &[i32]| {
-        let game = Scored { board: board.clone(), archers: archers.into(), scores: scores.into() };
-        agrees(&slip.into(), &[game])
-    };
-    assert_eq!(with([0, 1, 2], &[2, 2, 2, 2]), Some(true));
-    assert_eq!(with([0, 1, 2], &[1, 2, 2]), Some(false), "the same answer, by another game");
-    assert_eq!(with([0, 1, 3], &[1, 2, 2]), None);
+    let is_between_games = |step: &Step| step.fault.times(&games.roles, step.run).is_none();
+    games.runs.iter().find_map(|run| among(&run.board)).or_else(|| {
+        games
+            .first_wrong()
+            .filter(|step| games.is_beyond_doubt() && (mended.is_none() || is_between_games(step)))
+    })
 }

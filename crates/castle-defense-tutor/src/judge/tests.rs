@@ -1,7 +1,9 @@
 //! The judge's decisions, on the scripted host.
 
 use std::cell::Cell;
+use std::time::Duration;
 
+use castle_defense::Board;
 use pollster::block_on;
 use serde_json::{Value, json};
 
@@ -14,13 +16,18 @@ use crate::replay::answer;
 use crate::run::Run;
 use crate::script::{Script, crashing, printing, right};
 use crate::source::Source;
+use crate::verdict::Plan;
+use crate::words::{Locale, Words};
 
 const SECOND: Duration = Duration::from_secs(1);
 
+fn as_json(report: Report) -> Value {
+    crate::render::json::report(&Words::new(Locale::En), &report)
+}
+
 fn try_check(host: &Script, options: &Options) -> Result<Value> {
     let source = Source::new("my.py", b"import winreg\nfile = open('in.txt')\n").unwrap();
-    block_on(check(host, "my.py", Submission::new(source, &PYTHON), options))
-        .map(|report| json!(report))
+    block_on(check(host, "my.py", Submission::new(source, &PYTHON), options)).map(as_json)
 }
 
 fn report(host: &Script) -> Value {
@@ -94,9 +101,9 @@ fn a_fault_on_one_board_in_a_thousand_is_caught_and_not_named() {
     let host = Script::new(|board, asked| {
         printing(answer(board) + usize::from(hash(asked.input) % 1000 == 17))
     });
-    let report = json!(
+    let report = as_json(
         block_on(check_program(&host, "a", host.runner().program, None, &Options::default()))
-            .unwrap()
+            .unwrap(),
     );
     assert_eq!(
         [&report["verdict"], &report["diagnosis"]["mistakes"]],
@@ -294,7 +301,7 @@ fn a_source_that_is_too_long_or_too_deep_is_judged_and_told_why_it_gets_no_line(
             with_mistake("range-short", board)
         });
         let source = Submission::new(Source::new("my.py", text.as_bytes()).unwrap(), &PYTHON);
-        let report = json!(block_on(check(&host, "my.py", source, &Options::default())).unwrap());
+        let report = as_json(block_on(check(&host, "my.py", source, &Options::default())).unwrap());
         assert_eq!(
             (&report["verdict"], warnings(&report)),
             (&json!("wrong-answer"), vec!["too-large-to-follow"])

@@ -13,6 +13,7 @@ pub mod traceback;
 
 use std::time::Duration;
 
+use castle_defense_syntax::dialect::Dialect;
 use castle_defense_syntax::{Grammar, Syntax};
 
 use crate::habit::Habit;
@@ -153,6 +154,16 @@ impl Language {
     pub fn of_text(text: &str) -> Option<&'static Self> {
         let count = |one: &&Self| one.marks.iter().filter(|&mark| text.contains(mark)).count();
         LANGUAGES.iter().copied().filter(|one| count(one) >= 2).max_by_key(count)
+    }
+
+    /// `None` if its programs are only judged, and neither followed nor fixed.
+    pub fn dialect(&self) -> Option<&'static Dialect> {
+        Dialect::of(self.grammar?)
+    }
+
+    /// Whether a build takes long beside a run.
+    pub fn is_compiled(&self) -> bool {
+        !matches!(self.toolchain, Toolchain::Python | Toolchain::Node)
     }
 
     pub fn speed(&self) -> Speed {

@@ -1,10 +1,7 @@
 //! The result of `--fix`, in words.
 
-use castle_defense_syntax::repair::is_supported;
-use serde_json::{Value, json};
-
 use super::blocks::{Block, Section};
-use crate::repair::{Change, Outcome, Reason};
+use crate::experiment::{Change, FixSearch, NoFix};
 use crate::report::Report;
 use crate::safe::Safe;
 use crate::say;
@@ -26,12 +23,12 @@ pub(super) fn section(words: &Words, report: &Report) -> Option<Section> {
     Some(Section::new(say!(words, "fix-found"), blocks))
 }
 
-fn explanation(words: &Words, change: &Change) -> Safe {
+pub(super) fn explanation(words: &Words, change: &Change) -> Safe {
     let why = words.get(&format!("edit-{}", change.operator.id));
     say!(words, "fix-at-line", line = change.line, why = why)
 }
 
-fn summary(words: &Words, outcome: &Outcome) -> Safe {
+pub(super) fn summary(words: &Words, outcome: &FixSearch) -> Safe {
     let (tried, time) = (
         outcome.tried,
         words.duration(std::time::Duration::from_secs(outcome.time.as_secs().max(1))),
@@ -40,18 +37,18 @@ fn summary(words: &Words, outcome: &Outcome) -> Safe {
         Ok(fix) => {
             say!(words, "fix-proved", boards = say!(words, "count-boards", n = fix.boards_passed))
         }
-        Err(Reason::Exhausted) => say!(words, "fix-exhausted", tried = tried),
-        Err(Reason::OutOfTime) => say!(words, "fix-out-of-time", tried = tried, time = time),
-        Err(Reason::Unsupported) => say!(words, "fix-unsupported"),
-        Err(Reason::Unsearchable) => say!(words, "fix-unsearchable"),
+        Err(NoFix::Exhausted) => say!(words, "fix-exhausted", tried = tried),
+        Err(NoFix::OutOfTime) => say!(words, "fix-out-of-time", tried = tried, time = time),
+        Err(NoFix::Unsupported) => say!(words, "fix-unsupported"),
+        Err(NoFix::Unsearchable) => say!(words, "fix-unsearchable"),
     }
 }
 
 /// For the report's last lines: the fix that was found, or that one can be asked for.
 pub(super) fn next_step(words: &Words, report: &Report) -> Option<Safe> {
     let Some(outcome) = &report.fix else {
-        let grammar = report.source.as_ref().and(report.language?.grammar);
-        let can_search = report.counterexample.is_some() && grammar.is_some_and(is_supported);
+        let dialect = report.about.source.as_ref().and(report.about.language?.dialect());
+        let can_search = report.counterexample.is_some() && dialect.is_some();
         return can_search.then(|| say!(words, "fix-offer"));
     };
     let mut lines: Vec<usize> =
@@ -64,18 +61,4 @@ pub(super) fn next_step(words: &Words, report: &Report) -> Option<Safe> {
         n = lines.len(),
         lines = Safe::join(lines.iter().map(Safe::new), ", ")
     ))
-}
-
-pub(super) fn add_messages(words: &Words, report: &Report, json: &mut Value) {
-    json["fix_search"] = Value::Null;
-    let Some(outcome) = &report.fix else { return };
-    for (at, change) in outcome.fix.iter().flat_map(|fix| &fix.edits).enumerate() {
-        json["fix"]["edits"][at]["message"] = json!(explanation(words, change));
-    }
-    json["fix_search"] = json!({
-        "result": outcome.fix.as_ref().map_or_else(<&str>::from, |_| "found"),
-        "candidates": outcome.tried,
-        "time_ms": outcome.time.as_millis() as u64,
-        "message": summary(words, outcome),
-    });
 }

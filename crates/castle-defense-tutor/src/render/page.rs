@@ -88,11 +88,11 @@ pub fn reports(words: &Words, outcomes: &[Outcome]) -> String {
     let links = outcomes.iter().map(link).map(|number| Some(format!("#report-{}", number?)));
     let mut page = Page::table(words, outcomes, links);
     for report in outcomes.iter().filter_map(Outcome::report) {
-        let (heading, article) = Article::of_report(words, report);
+        let (heading, article) = Article::of_report(words, report, super::story::FixOffer::Flag);
         page.articles.push((Some(heading), article));
     }
     if let [Outcome::Judged(only)] = outcomes {
-        page.name = Safe::new(&only.file);
+        page.name = Safe::new(&only.about.file);
         page.rows.clear();
         page.tally = None;
     }

@@ -1,10 +1,10 @@
 //! The sentence for each verdict, warning, clue and mistake.
 
 use crate::diagnose::{Clue, Condition, Difference};
-use crate::follow::{DEEPEST_SOURCE, LONGEST_SOURCE};
 use crate::habit::{Habit, HabitKind};
 use crate::mistake::{Mistake, Slip, Theory};
 use crate::observation::{Observation, Reply, Verdict};
+use crate::parsed::{DEEPEST_SOURCE, LONGEST_SOURCE};
 use crate::report::Warning;
 use crate::run::{Memory, Quota};
 use crate::safe::Safe;

@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, Fact, Grid, Section, Tone};
 use super::scene::Comparison;
-use super::{fix, played, sentences};
+use super::{findings, fix, sentences};
 use crate::diagnose::{Clue, Diagnosis};
 use crate::mistake::{Mistake, Theory};
 use crate::observation::Verdict;
@@ -28,24 +28,35 @@ pub struct Story<'a> {
     pub next_steps: Vec<Safe>,
 }
 
+/// How the reader can ask for a fix.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FixOffer {
+    /// The report names it.
+    Flag,
+    /// It stands beside the report.
+    Button,
+}
+
 pub fn tone(report: &Report) -> Tone {
     match report.verdict {
-        _ if report.submittable => Tone::Good,
+        _ if report.is_submittable() => Tone::Good,
         Verdict::Accepted => Tone::Wary,
         _ => Tone::Bad,
     }
 }
 
 impl<'a> Story<'a> {
-    pub fn of(words: &Words, report: &'a Report) -> Self {
+    pub fn of(words: &Words, report: &'a Report, offer: FixOffer) -> Self {
         let (tone, limits, counterexample) =
-            (tone(report), report.limits, report.counterexample.as_ref());
-        let runtime =
-            report.language.map_or_else(|| say!(words, "given-command"), |it| Safe::new(it.title));
+            (tone(report), report.about.limits, report.counterexample.as_ref());
+        let runtime = report
+            .about
+            .language
+            .map_or_else(|| say!(words, "given-command"), |it| Safe::new(it.title));
         let mut sections = Vec::from_iter(counterexample.map(|it| failure(words, it, limits)));
-        let played = played::sections(words, report);
-        let diagnosis = diagnosis(words, report, !played.is_empty());
-        sections.extend(diagnosis.into_iter().chain(played));
+        let found = findings::sections(words, report);
+        let diagnosis = diagnosis(words, report, !found.is_empty());
+        sections.extend(diagnosis.into_iter().chain(found));
         let habits: Vec<Safe> =
             report.habits().map(|habit| sentences::habit(words, habit)).collect();
         if !habits.is_empty() {
@@ -60,7 +71,7 @@ impl<'a> Story<'a> {
             })
         });
         Self {
-            name: Safe::new(&report.file),
+            name: Safe::new(&report.about.file),
             verdict: match tone {
                 Tone::Wary => say!(words, "logic-only"),
                 _ => sentences::verdict(words, report.verdict),
@@ -72,13 +83,13 @@ impl<'a> Story<'a> {
                 runtime = runtime,
                 time = words.duration(limits.time),
                 memory = megabytes(limits.memory),
-                seed = report.seed
+                seed = report.about.seed
             ),
             opening: opening(words, report),
             sections,
             fix: fix::section(words, report),
-            comparison: played::comparison(report).or(of_the_mistake),
-            next_steps: next_steps(words, report),
+            comparison: findings::comparison(report).or(of_the_mistake),
+            next_steps: next_steps(words, report, offer),
         }
     }
 }
@@ -90,7 +101,8 @@ fn causes(words: &Words, report: &Report) -> Vec<Safe> {
 }
 
 fn opening(words: &Words, report: &Report) -> Vec<Block> {
-    let mut said = Vec::from_iter((!report.confined).then(|| say!(words, "ran-unconfined")));
+    let mut said =
+        Vec::from_iter((!report.about.is_confined).then(|| say!(words, "ran-unconfined")));
     if let Some(errors) = &report.compile_errors {
         let errors = Block::Verbatim(Safe::lines(errors));
         return said.into_iter().map(Block::Paragraph).chain([errors]).collect();
@@ -107,8 +119,8 @@ fn opening(words: &Words, report: &Report) -> Vec<Block> {
         ),
     });
     said.extend(causes(words, report));
-    let has_time_of_c =
-        report.language.is_none() && report.limits.time == crate::language::c::C.limits.time;
+    let has_time_of_c = report.about.language.is_none()
+        && report.about.limits.time == crate::language::c::C.limits.time;
     said.extend(
         (report.verdict == Verdict::TimeLimit && has_time_of_c)
             .then(|| say!(words, "command-limit")),
@@ -120,10 +132,13 @@ fn opening(words: &Words, report: &Report) -> Vec<Block> {
     said.into_iter().map(Block::Paragraph).chain(boards).collect()
 }
 
-fn next_steps(words: &Words, report: &Report) -> Vec<Safe> {
+fn next_steps(words: &Words, report: &Report, offer: FixOffer) -> Vec<Safe> {
     let named = report.diagnosis.iter().flat_map(Diagnosis::certain).filter_map(Mistake::named);
-    let mut steps = Vec::from_iter(played::next_step(words, report));
-    steps.extend(named.map(|mistake| sentences::fix(words, mistake)));
+    let mut steps = Vec::from_iter(findings::next_step(words, report));
+    // The catalogue's advice is for the usual code, and a marked line is this program's own.
+    if steps.is_empty() {
+        steps.extend(named.map(|mistake| sentences::fix(words, mistake)));
+    }
     if report.was_held_back() {
         return match report.verdict {
             Verdict::CompileError => causes(words, report),
@@ -142,11 +157,13 @@ fn next_steps(words: &Words, report: &Report) -> Vec<Safe> {
     }
     // A runtime that is refused a module or a library often says only that there is none.
     let cannot_start = report.verdict == Verdict::RuntimeError && report.boards_run == 1;
-    let is_confined_command = report.confined && report.source.is_none();
+    let is_confined_command = report.about.is_confined && report.about.source.is_none();
     steps.extend(
         (cannot_start && is_confined_command).then(|| say!(words, "next-command-confined")),
     );
-    steps.extend(fix::next_step(words, report));
+    steps.extend(
+        fix::next_step(words, report).filter(|_| offer == FixOffer::Flag || report.fix.is_some()),
+    );
     steps
 }
 
@@ -266,8 +283,9 @@ fn diagnosis(words: &Words, report: &Report, is_located: bool) -> Option<Section
             Grid::of(say!(words, "grid-passes", range = passing.range()), passing, failing),
         ]));
     }
+    let named = diagnosis.certain().into_iter().filter_map(Mistake::named);
     blocks.extend(
-        diagnosis.certain().into_iter().filter_map(Mistake::named).map(|it| remedy(words, it)),
+        named.filter(|_| findings::next_step(words, report).is_none()).map(|it| remedy(words, it)),
     );
     Some(Section::new(title, blocks))
 }

@@ -63,13 +63,13 @@ pub(super) fn row(words: &Words, outcome: &Outcome) -> Row {
             false => remarks.push(Safe::new(theories.join(" | "))),
         }
     }
-    let line = report.findings.suspect_lines().first().copied();
+    let line = report.findings.first_mark().map(|it| *it.lines.start());
     remarks.extend(line.map(|line| say!(words, "table-line", line = line)));
     remarks.extend(report.warnings.iter().map(Warning::id).map(Safe::new));
     remarks.dedup();
     let if_right = |text| if report.verdict == Verdict::Accepted { text } else { blank() };
     let cells = [
-        Safe::new(&report.file),
+        Safe::new(&report.about.file),
         result(words, outcome),
         Safe::new(report.boards_run),
         if_right(words.duration(report.worst_time)),

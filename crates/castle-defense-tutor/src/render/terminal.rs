@@ -3,7 +3,7 @@
 use super::blocks::{Block, Grid, GridCell, Section};
 use super::frames;
 use super::scene::Comparison;
-use super::story::Story;
+use super::story::{FixOffer, Story};
 use super::text::{BAD, BOLD, DIM, pad, paint, paragraph, side_by_side, widest, width};
 use crate::observation::Verdict;
 use crate::replay::Replay;
@@ -20,7 +20,7 @@ pub struct Terminal<'a> {
 
 impl Terminal<'_> {
     pub fn report(self, report: &Report) -> Vec<String> {
-        let story = Story::of(self.words, report);
+        let story = Story::of(self.words, report, FixOffer::Flag);
         let verdict =
             format!("{}: {}", paint(BOLD, &story.name), paint(story.tone.style(), &story.verdict));
         let mut lines = vec![verdict.clone(), paint(DIM, format!("  {}", story.conditions))];

@@ -1,9 +1,12 @@
-//! The boards that a solution must pass, each named for what it is. All fit the judge's limits.
+//! Every board that the tutor makes up, by purpose. This file has those that a solution must pass,
+//! each named for what it is. All fit the judge's limits.
 
 mod audited;
 mod bred;
+mod diagnostic;
 mod families;
 mod study;
+mod trials;
 
 use castle_defense::generate::{Family, Generator, Shape};
 use castle_defense::{Board, Cell};
@@ -12,8 +15,10 @@ use crate::language::Speed;
 use crate::mistake::{CATALOGUE, Mistake, smallest_boards};
 pub use audited::audited;
 pub use bred::smallest_for_flaws;
+pub use diagnostic::{alike, empty_boards, first_tries, tallest};
 pub use families::small_boards;
 pub use study::{edge_boards, study_boards};
+pub use trials::{corner, cut, small_trials};
 
 #[derive(Clone, Debug)]
 pub struct Case {

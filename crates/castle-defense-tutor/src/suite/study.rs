@@ -5,7 +5,7 @@ use castle_defense::Board;
 /// The range, and the rows from the top. The first ones are so plain that a faulty program still
 /// gets them right, and so shows how its variables are to be read: at range 1 there are no ties
 /// and no shared targets, with three columns there is one placement, and a full bottom row shows
-/// where the archers stand.
+/// where the archers stand. One column of enemies makes every target a shared one.
 const BOARDS: &[(usize, &str)] = &[
     (1, "000 000 110"),
     (1, "010 101 011 100"),
@@ -15,6 +15,7 @@ const BOARDS: &[(usize, &str)] = &[
     (1, "01101 10011 11010"),
     (2, "0100 0001 1000 0010"),
     (2, "0110 1011 0101 1110 0011"),
+    (3, "0100 0100 0100 0100"),
     (2, "11011 01110 10101 11010"),
     (3, "10110 01011 11101 00110 10001"),
 ];

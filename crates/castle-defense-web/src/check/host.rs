@@ -1,21 +1,21 @@
 //! The browser as a host: every build and run is a question for the page.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 use std::task::Poll;
 use std::time::Duration;
 
 use castle_defense_tutor::host::{
-    Batch, Build, Built, EachRun, Host, Mode, Pending, Program, Progress, Result, Stage, Start,
-    Stop, ToolFault,
+    Batch, Build, Built, EachRun, Host, Mode, ORDER_FILE, Pending, Program, Progress, Result,
+    Stage, Start, Stop, ToolFault,
 };
-use castle_defense_tutor::language::{Prepared, Toolchain};
+use castle_defense_tutor::language::{Language, Prepared, Toolchain};
 use castle_defense_tutor::run::{Ending, LOCAL_INPUT, LOCAL_OUTPUT, Limits, Run};
-use serde_json::{Value, json};
 
 use super::long;
-use super::wire::Answer;
-use crate::exports;
+use super::runs::{self, Lacks};
+use crate::page;
+use crate::wire::{self, Answer, Conditions, Question, RuntimeId, Source};
 
 /// What Clang says when a program needs something that only the judge has, and that thing's name.
 const ONLY_ON_THE_JUDGE: [(&str, &str); 5] = [
@@ -26,31 +26,32 @@ const ONLY_ON_THE_JUDGE: [(&str, &str); 5] = [
     ("setjmp", "setjmp"),
 ];
 
-/// The program needs something that the judge has and this host lacks, so it gets no verdict.
-pub struct Lacks(pub String);
-
-impl From<Lacks> for Stop {
-    fn from(lacks: Lacks) -> Self {
-        Self::Host(Box::new(lacks))
-    }
-}
-
 thread_local! {
-    static QUESTION: Cell<Value> = Cell::default();
+    static QUESTION: Cell<Option<Question>> = Cell::default();
     static ANSWER: Cell<Option<Answer>> = Cell::default();
 }
 
-pub fn take_question() -> Value {
-    QUESTION.take()
+pub fn take_question() -> Question {
+    QUESTION.take().expect("the engine waits only for an answer")
 }
 
 pub fn give(answer: Answer) {
     ANSWER.set(Some(answer));
 }
 
-async fn ask(question: Value) -> Answer {
-    QUESTION.set(question);
+async fn ask(question: Question) -> Answer {
+    QUESTION.set(Some(question));
     std::future::poll_fn(|_| ANSWER.take().map_or(Poll::Pending, Poll::Ready)).await
+}
+
+/// The page's runtime for a language, if it has one.
+pub fn runtime(language: &Language) -> Option<RuntimeId> {
+    match language.toolchain {
+        Toolchain::Python if language.faster.is_some() => Some(RuntimeId::Python),
+        Toolchain::Node => Some(RuntimeId::Javascript),
+        Toolchain::Gcc => Some(RuntimeId::Clang),
+        _ => None,
+    }
 }
 
 fn unfitting<T>() -> Result<T> {
@@ -65,6 +66,7 @@ pub struct Browser {
     stage: Cell<&'static str>,
     share: Cell<Option<f64>>,
     runs: Cell<u32>,
+    found: OnceCell<(String, usize)>,
 }
 
 /// A program that the page holds, by its number.
@@ -91,15 +93,14 @@ impl Browser {
         let Prepared { file, prelude, is_newer, .. } = &build.prepared;
         let program = self.programs.replace(self.programs.get() + 1);
         let mode = match build.mode {
-            Mode::Judge => "judge",
-            Mode::Quick => "quick",
-            Mode::Checked => "checked",
+            Mode::Judge => wire::Mode::Judge,
+            Mode::Quick => wire::Mode::Quick,
+            Mode::Checked => wire::Mode::Checked,
         };
-        let source = json!({
-            "file": file, "text": text, "prelude": prelude, "isNewer": is_newer,
-            "mode": mode, "memory": build.limits.memory,
-        });
-        match ask(json!({ "ask": "build", "program": program, "source": source })).await {
+        let (text, prelude, memory) =
+            (text.to_owned(), prelude.clone(), build.limits.memory as usize);
+        let source = Source { file, text, prelude, is_newer: *is_newer, mode, memory };
+        match ask(Question::Build { program, source }).await {
             Answer::Built { warnings } => Ok(Built::Ready {
                 program: Box::new(Held { number: program, host: self }),
                 warnings,
@@ -114,7 +115,7 @@ impl Host for Browser {
     fn build<'a>(&'a self, build: Build) -> Pending<'a, Built<'a>> {
         Box::pin(async move {
             let Prepared { language, text, .. } = &build.prepared;
-            if super::runtime(language).is_none() {
+            if runtime(language).is_none() {
                 return Err(Stop::Tools(ToolFault::Missing { language, tool: language.tools[0] }));
             }
             let is_c = language.toolchain == Toolchain::Gcc;
@@ -135,13 +136,17 @@ impl Host for Browser {
         })
     }
 
+    fn preview(&self, board: &castle_defense::Board, expected: usize) {
+        let _ = self.found.set((board.to_string(), expected));
+    }
+
     /// The page runs them in a frame with no origin and no network.
     fn is_confined(&self) -> bool {
         true
     }
 
     fn now(&self) -> Duration {
-        Duration::from_secs_f64(exports::now() / 1000.0)
+        Duration::from_secs_f64(page::now() / 1000.0)
     }
 
     /// The page cancels by ending the worker.
@@ -155,7 +160,10 @@ impl Host for Browser {
             Progress::Share(share) => self.share.set(Some(share)),
         }
         let (stage, runs, share) = (self.stage.get(), self.runs.get(), self.share.get());
-        exports::send(exports::progress, &json!({ "stage": stage, "runs": runs, "share": share }));
+        page::send(
+            page::progress,
+            &wire::Progress { stage, runs, share, found: self.found.get().cloned() },
+        );
         ControlFlow::Continue(())
     }
 }
@@ -163,25 +171,33 @@ impl Host for Browser {
 impl Program for Held<'_> {
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
         let Batch { inputs, start, limits, has_local_file, kept } = batch;
-        let conditions = json!({
-            "time": limits.time.as_secs_f64() * 1000.0, "memory": limits.memory,
-            "hasLocalFile": has_local_file, "kept": kept, "output": Limits::OUTPUT,
-            "localInput": LOCAL_INPUT, "localOutput": LOCAL_OUTPUT,
-            "isWarm": start == Start::Warm,
-        });
-        let mut question = json!({ "ask": "start", "program": self.number, "inputs": inputs, "conditions": conditions });
+        let conditions = Conditions {
+            time: limits.time.as_secs_f64() * 1000.0,
+            memory: limits.memory as usize,
+            has_local_file,
+            kept,
+            output: Limits::OUTPUT as usize,
+            local_input: LOCAL_INPUT,
+            local_output: LOCAL_OUTPUT,
+            order_file: ORDER_FILE,
+            is_warm: start == Start::Warm,
+        };
+        let given =
+            inputs.iter().map(|it| wire::Input { text: it.text.clone(), order: it.order.clone() });
+        let mut question =
+            Question::Start { program: self.number, inputs: given.collect(), conditions };
         Box::pin(async move {
             let mut left = inputs.len();
             while left > 0 {
                 let Answer::Runs(runs) = ask(question).await else { return unfitting() };
                 for run in runs {
                     left -= 1;
-                    if each(self.host.discounted(run.into_run(limits.memory)?)).is_break() {
-                        ask(json!({ "ask": "finish" })).await;
+                    if each(self.host.discounted(runs::from_page(run, limits.memory)?)).is_break() {
+                        ask(Question::Finish).await;
                         return Ok(());
                     }
                 }
-                question = json!({ "ask": "more" });
+                question = Question::More;
             }
             Ok(())
         })

@@ -3,8 +3,8 @@
 
 mod host;
 mod long;
-mod told;
-mod wire;
+mod report;
+mod runs;
 
 use std::cell::RefCell;
 use std::pin::Pin;
@@ -13,15 +13,15 @@ use std::time::Duration;
 
 use castle_defense_tutor::host::{Stop, ToolFault};
 use castle_defense_tutor::judge::{self, Options};
-use castle_defense_tutor::language::{Language, Toolchain};
+use castle_defense_tutor::language::Language;
 use castle_defense_tutor::source::Source;
 use castle_defense_tutor::submission::Submission;
 use castle_defense_tutor::verdict::Plan;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use host::{Browser, Lacks};
-use wire::Answer;
+use crate::wire::{self, Check, Refusal, Request, Step};
+use host::Browser;
+use runs::Lacks;
 
 /// How many times the judge's time a program gets, on a device as fast as the judge.
 const SLOWNESS: u32 = 2;
@@ -29,30 +29,8 @@ const SLOWNESS: u32 = 2;
 const SEED: u64 = 1;
 const FIX_TIME: Duration = Duration::from_secs(60);
 
-#[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "kebab-case")]
-pub enum Request {
-    Open { name: String, bytes: Vec<u8> },
-    Recognise { name: String, runtime: String, text: String },
-    Check(Check),
-    Answer { answer: Answer },
-}
-
-#[derive(Deserialize)]
-pub struct Check {
-    name: String,
-    runtime: String,
-    text: String,
-    /// The file as it was saved, if the text is still the file's.
-    bytes: Option<Vec<u8>>,
-    previous: Option<String>,
-    fix: bool,
-    /// How many times slower than the judge this device is.
-    slowness: u32,
-}
-
 thread_local! {
-    static RUNNING: RefCell<Option<Pin<Box<dyn Future<Output = Value>>>>> = RefCell::default();
+    static RUNNING: RefCell<Option<Pin<Box<dyn Future<Output = Step>>>>> = RefCell::default();
 }
 
 pub fn respond(request: Request) -> Value {
@@ -70,34 +48,25 @@ pub fn respond(request: Request) -> Value {
     }
     let mut running = RUNNING.take().expect("an answer follows a question");
     match running.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(end) => end,
+        Poll::Ready(end) => json!(end),
         Poll::Pending => {
             RUNNING.set(Some(running));
-            json!({ "question": host::take_question() })
+            json!(Step::Question(host::take_question()))
         }
     }
 }
 
-/// The page's runtime for a language, if it has one.
-fn runtime(language: &Language) -> Option<&'static str> {
-    match language.toolchain {
-        Toolchain::Python if language.faster.is_some() => Some("python"),
-        Toolchain::Node => Some("javascript"),
-        Toolchain::Gcc => Some("clang"),
-        _ => None,
+fn describe(language: &Language) -> wire::Language {
+    let extension = language.file.rsplit('.').next().unwrap_or_default();
+    wire::Language {
+        id: language.id,
+        title: language.title,
+        extension,
+        runtime: host::runtime(language),
     }
 }
 
-fn describe(language: &Language) -> Value {
-    json!({
-        "id": language.id,
-        "title": language.title,
-        "extension": language.file.rsplit('.').next(),
-        "runtime": runtime(language),
-    })
-}
-
-async fn check(request: Check) -> Value {
+async fn check(request: Check) -> Step {
     let language = Language::named(&request.runtime).expect("the page has recognised it");
     let name = if request.name.is_empty() { language.file } else { &request.name };
     let saved = request.bytes.and_then(|bytes| Source::new(name, &bytes).ok());
@@ -113,18 +82,22 @@ async fn check(request: Check) -> Value {
         plan: Plan { seed: SEED, ..Plan::default() },
         ..Options::default()
     };
-    let refusal = |key, values| json!({ "refusal": { "key": key, "values": values } });
-    let broken = |error: &str| refusal("page-broken", json!({ "error": error }));
+    let refusal = |key, values: &[(&str, &str)]| {
+        let values = values.iter().map(|&(name, value)| (name.to_owned(), value.to_owned()));
+        Step::Refusal(Refusal { key, values: values.collect() })
+    };
     match judge::check(&Browser::new(slowness), name, submission, &options).await {
-        Ok(report) => json!({ "report": told::report(&report, language) }),
+        Ok(report) => Step::Report(report::for_page(&report, language)),
         Err(Stop::Host(error)) => match error.downcast::<Lacks>() {
-            Ok(lacks) => refusal("page-lacks", json!({ "what": lacks.0 })),
-            Err(_) => broken("an answer does not fit its question"),
+            Ok(lacks) => refusal("page-lacks", &[("what", &lacks.0)]),
+            Err(_) => refusal("page-broken", &[("error", "an answer does not fit its question")]),
         },
-        Err(Stop::Tools(ToolFault::Broken { output, .. })) => broken(&output),
-        Err(Stop::Tools(ToolFault::Missing { tool, .. })) => {
-            refusal("page-lacks", json!({ "what": tool }))
+        Err(Stop::Tools(ToolFault::Broken { output, .. })) => {
+            refusal("page-broken", &[("error", &output)])
         }
-        Err(Stop::Cancelled) => refusal("page-stopped", json!({})),
+        Err(Stop::Tools(ToolFault::Missing { tool, .. })) => {
+            refusal("page-lacks", &[("what", tool)])
+        }
+        Err(Stop::Cancelled) => refusal("page-stopped", &[]),
     }
 }

@@ -1,5 +1,6 @@
 // Node's `fs`. As under the command, any file that is read is the input, and any that is written
 // is the local output file.
+import type { Input } from "../../host/protocol.ts";
 import type { Capture, Recording } from "../capture.ts";
 import type { Loop } from "./loop.ts";
 import { Bytes, Readable } from "./streams.ts";
@@ -11,12 +12,13 @@ export type Writer = (capture: Capture, data: unknown) => number;
 
 const isStdin = (path: Path) => path === 0 || /(^|[\\/])dev[\\/]stdin$/.test(String(path));
 
-export function fileSystem(input: string, recording: Recording, loop: Loop, write: Writer) {
-  const { hasLocalFile, localInput } = recording.conditions;
+export function fileSystem({ text: input, order }: Input, recording: Recording, loop: Loop, write: Writer) {
+  const { hasLocalFile, localInput, orderFile } = recording.conditions;
   const bytes = Bytes.text(input);
   let position = 0;
 
   function text(path: Path): string {
+    if (path === orderFile && order !== null) return order;
     if (isStdin(path) || hasLocalFile) return input;
     const error = new Error(`ENOENT: no such file or directory, open '${localInput}'`);
     throw Object.assign(error, { code: "ENOENT" });

@@ -1,4 +1,5 @@
 // What Node gives a script. Whatever is missing here ends the check with no verdict.
+import type { Input } from "../../host/protocol.ts";
 import type { Recording } from "../capture.ts";
 import { fileSystem, type Writer } from "./fs.ts";
 import type { Loop } from "./loop.ts";
@@ -27,7 +28,7 @@ function format(...values: unknown[]): string {
   return [filled, ...rest.map((value) => inspect(value))].join(" ");
 }
 
-export function nodeGlobals(file: string, input: string, recording: Recording, loop: Loop) {
+export function nodeGlobals(file: string, input: Input, recording: Recording, loop: Loop) {
   const write: Writer = (capture, data) => {
     const text = String(data);
     loop.guard(() => (data instanceof Uint8Array ? capture.write(data) : capture.writeText(text)));
@@ -52,7 +53,7 @@ export function nodeGlobals(file: string, input: string, recording: Recording, l
 
   const events = new Emitter();
   const process = partOfNode("process", {
-    stdin: partOfNode("process.stdin", new Readable(input, loop)),
+    stdin: partOfNode("process.stdin", new Readable(input.text, loop)),
     stdout: partOfNode("process.stdout", stdout),
     stderr,
     platform: "linux",

@@ -60,7 +60,7 @@ impl Handouts {
         let (words, mut pages) = (&console.words, Vec::new());
         for (handout, outcome) in self.each.iter().zip(outcomes.iter_mut()) {
             match outcome {
-                Outcome::Judged(report) => report.file.clone_from(&handout.title),
+                Outcome::Judged(report) => report.about.file.clone_from(&handout.title),
                 Outcome::NotJudged { file, .. } => file.clone_from(&handout.title),
             }
             let report = outcome.report();

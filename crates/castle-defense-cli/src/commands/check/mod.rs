@@ -5,6 +5,7 @@ mod group;
 mod handouts;
 mod inputs;
 mod spreadsheet;
+mod watch;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -21,7 +22,7 @@ use castle_defense_tutor::say;
 use castle_defense_tutor::verdict::Plan;
 use clap::builder::ArgPredicate;
 
-use super::{deliver, outputs, values, watch};
+use super::{deliver, outputs, values};
 use crate::console::Console;
 use crate::error::{Error, Result, Status};
 use crate::files::Output;
@@ -184,7 +185,7 @@ impl Arguments {
     fn status(&self, outcome: &Outcome) -> Status {
         match outcome.report() {
             None => Status::Unusable,
-            Some(report) if report.submittable => Status::Done,
+            Some(report) if report.is_submittable() => Status::Done,
             Some(report) if report.verdict == Verdict::Accepted && !self.strict => Status::Done,
             Some(_) => Status::Rejected,
         }

@@ -18,9 +18,9 @@ const output = resolve(process.env.LOCAL_OUTPUT ?? "");
  */
 function local(file, writes) {
   const path = String(file);
-  // Node's own loading of modules must still see real files.
   if (typeof file !== "string" && !(file instanceof URL)) return file;
-  if (/\.([cm]?js|json)$/.test(path)) return file;
+  // Node's own loading of modules must still see real files, and so must the probes' harness.
+  if (/\.([cm]?js|json)$/.test(path) || path === "cd-order.txt") return file;
   if (path === "/dev/null") return devNull;
   // The judge also takes `./dev/stdin`, and Windows has no such files at all.
   const device = /(?:^|[\\/])dev[\\/](\w+)$/.exec(path)?.[1] ?? "";

@@ -10,7 +10,7 @@ use crate::render::blocks::{Block, Section, Tone};
 use crate::render::catalogue;
 use crate::render::excerpt::Excerpt;
 use crate::render::scene::Comparison;
-use crate::render::story::Story;
+use crate::render::story::{FixOffer, Story};
 use crate::replay::{Replay, Tier};
 use crate::report::Report;
 use crate::safe::Safe;
@@ -36,11 +36,11 @@ pub struct Article<'a> {
     sections: Vec<Section>,
     players: Vec<Player<'a>>,
     chart: Option<Chart<'a>>,
-    pub next_steps: Vec<Safe>,
+    next_steps: Vec<Safe>,
 }
 
 impl<'a> Article<'a> {
-    pub fn of_report(words: &'a Words, report: &'a Report) -> (Heading<'a>, Self) {
+    pub fn of_report(words: &'a Words, report: &'a Report, offer: FixOffer) -> (Heading<'a>, Self) {
         let Story {
             name,
             verdict,
@@ -51,7 +51,7 @@ impl<'a> Article<'a> {
             fix,
             comparison,
             next_steps,
-        } = Story::of(words, report);
+        } = Story::of(words, report, offer);
         // A page is read from the top, and the fix is what was asked for.
         let sections = fix.into_iter().chain(sections).collect();
         let failure = report.counterexample.as_ref();

@@ -66,7 +66,7 @@ pub fn tally(words: &Words, outcomes: &[Outcome]) -> Vec<Section> {
         results.add([(super::result(words, outcome), Safe::default())]);
         let Some(report) = outcome.report() else { continue };
         let causes = causes(words, report);
-        ready += usize::from(report.submittable);
+        ready += usize::from(report.is_submittable());
         unnamed += usize::from(report.counterexample.is_some() && causes.is_empty());
         mistakes.add(causes);
         habits.add(report.habits().map(|habit| {

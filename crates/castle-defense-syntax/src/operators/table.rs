@@ -1,0 +1,84 @@
+//! The kinds of edit. Each has a sentence `edit-ID` in the locales, and a slip in `corpus/fix`.
+
+use super::proposals::Proposals;
+use super::{
+    cells, comparators, conditions, copies, expressions, kills, lines, loops, marks, missing,
+    names, numbers, order, resets, streams, ties, tokens, updates, visited,
+};
+use crate::model::Model;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    Token,
+    Statement,
+    Template,
+}
+
+/// The fault for which an operator is worth trying early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Any,
+    Speed,
+    Crash,
+}
+
+#[derive(Debug)]
+pub struct Operator {
+    pub id: &'static str,
+    pub size: Size,
+    pub aim: Aim,
+    pub(super) propose: fn(&Model, &mut Proposals),
+}
+
+macro_rules! operators {
+    ($($id:literal $size:ident $aim:ident $propose:path,)*) => {
+        &[$(Operator { id: $id, size: Size::$size, aim: Aim::$aim, propose: $propose },)*]
+    };
+}
+
+pub const OPERATORS: &[Operator] = operators![
+    "comparison" Token Any tokens::comparison,
+    "operator" Token Any tokens::operator,
+    "keyword" Token Any tokens::keyword,
+    "library-name" Token Any tokens::library_name,
+    "constant" Token Any numbers::constant,
+    "off-by-one" Token Any numbers::off_by_one,
+    "array-size" Token Crash numbers::array_size,
+    "variable" Token Any names::variable,
+    "member" Token Any names::member,
+    "absolute" Token Any expressions::absolute,
+    "value" Statement Any names::value,
+    "term" Statement Any expressions::term,
+    "keep-best" Statement Any expressions::keep_best,
+    "swap-values" Statement Any order::values,
+    "swap-names" Statement Any order::names,
+    "directions" Statement Any order::directions,
+    "copy" Statement Any copies::copy,
+    "reset" Statement Any resets::reset,
+    "remove" Statement Any lines::remove,
+    "move" Statement Any lines::shift,
+    "swap-lines" Statement Any lines::swap,
+    "reverse-loop" Statement Any loops::reverse,
+    "swap-loops" Statement Any loops::swap,
+    "add-jump" Statement Any missing::jump,
+    "add-undo" Statement Any missing::undo,
+    "add-global" Statement Crash names::global,
+    "add-mark" Statement Speed marks::set,
+    "clear-cell" Statement Any cells::clear,
+    "add-count" Statement Any updates::count,
+    "add-update" Statement Any updates::remember,
+    "add-test" Statement Any conditions::test,
+    "test-mark" Statement Speed marks::test,
+    "drop-test" Statement Any conditions::drop,
+    "read-input" Statement Any streams::read_input,
+    "drop-prints" Statement Any streams::drop_prints,
+    "print-answer" Statement Any streams::print_answer,
+    "sort" Statement Any ties::sort,
+    "count-once" Statement Any kills::count_once,
+    "combinations" Template Speed loops::combinations,
+    "visited" Template Speed visited::visited,
+    "tie-break" Template Any ties::tie_break,
+    "second-key" Template Any comparators::second_key,
+    "defer-kills" Template Any kills::defer,
+    "restore-board" Template Any copies::restore,
+];

@@ -1,0 +1,43 @@
+//! The page's runs, as the engine knows runs.
+
+use std::time::Duration;
+
+use castle_defense_tutor::host::Stop;
+use castle_defense_tutor::run;
+
+use crate::wire::{Ending, Output, Run};
+
+/// The program needs something that the judge has and this host lacks, so it gets no verdict.
+pub struct Lacks(pub String);
+
+impl From<Lacks> for Stop {
+    fn from(lacks: Lacks) -> Self {
+        Self::Host(Box::new(lacks))
+    }
+}
+
+fn output(Output { head, tail, is_cut }: Output) -> run::Output {
+    run::Output { head, tail, is_cut }
+}
+
+/// `most_memory` stands for the memory of a runtime that cannot measure it.
+pub fn from_page(run: Run, most_memory: u64) -> Result<run::Run, Lacks> {
+    let time = Duration::try_from_secs_f64(run.time / 1000.0).unwrap_or_default();
+    let bytes = if run.memory > 0.0 { run.memory as u64 } else { most_memory };
+    Ok(run::Run {
+        ending: match run.ending {
+            Ending::Exited(status) => run::Ending::Exited(status),
+            Ending::Killed(trap) => run::Ending::Killed(trap),
+            Ending::Lacks(what) => return Err(Lacks(what)),
+            Ending::TimeLimit => run::Ending::TimeLimit,
+            Ending::MemoryLimit => run::Ending::MemoryLimit,
+            Ending::OutputLimit => run::Ending::OutputLimit,
+        },
+        stdout: output(run.stdout),
+        stderr: output(run.stderr),
+        file: run.file.map(output),
+        time,
+        cpu_time: time,
+        memory: run::Memory { bytes, is_ceiling: true },
+    })
+}
