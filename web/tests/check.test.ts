@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { button, check, checkFile, editor, openFile, outcome, paste, results, server, visitSite } from "./site.ts";
 import { assertAccessible, command, PHONE, read } from "./support.ts";
 
-test("pasted Python gets the command's report, and a second check tries its counterexample first", () =>
+test("pasted Python gets the command's report, and a button opens the advice", () =>
   visitSite("", async (page) => {
     const runtimes: string[] = [];
     page.on("request", (request) => void (request.url().includes("/runtimes/") && runtimes.push(request.url())));
@@ -19,7 +19,10 @@ test("pasted Python gets the command's report, and a second check tries its coun
       counterexample: { input: string };
     };
     assert.equal(await page.locator(".input pre").textContent(), counterexample.input);
-    assert.match(await results(page).innerText(), /Mistake: instant-kill.*The games part/s);
+    assert.match(await results(page).innerText(), /goes wrong in turn 2.*The games part/s);
+    assert.doesNotMatch(await results(page).innerText(), /Usual cause/);
+    await page.locator(".rung > summary").click();
+    assert.match(await results(page).innerText(), /Mistake: removes a victim too soon.*Usual cause/s);
     assert.match(await page.locator(".pair:visible").innerText(), /Your game/);
     assert.match((await page.locator(".cm-line.marked").allInnerTexts()).join(), /enemies = enemies - /);
     await page.setViewportSize(PHONE);
@@ -30,8 +33,6 @@ test("pasted Python gets the command's report, and a second check tries its coun
 
     await editor(page).pressSequentially("#");
     await page.getByText("The code has changed").waitFor();
-    assert.equal(await check(page), "wrong-answer");
-    assert.match(await page.locator(".heading").innerText(), /board 1\b/);
   }));
 
 test("a fix is searched for on request, and changes the editor only when it is applied", () =>
@@ -44,7 +45,7 @@ test("a fix is searched for on request, and changes the editor only when it is a
     assert.ok((await editor(page).innerText()).includes("dist <= min"));
     await button(page, "Apply the fix").click();
     assert.equal(await check(page), "accepted");
-    assert.match(await results(page).innerText(), /stretched/);
+    assert.match(await results(page).innerText(), /last counterexample is now right.*stretched/s);
   }));
 
 test("a fault that only the audit finds gets the command's board", () =>
@@ -64,7 +65,7 @@ test("C is checked and fixed, with errors marked in the editor and `long` as wid
   visitSite("", async (page) => {
     await page.locator(".examples").selectOption("wrong-c");
     assert.equal(await check(page), "wrong-answer");
-    assert.match(await results(page).innerText(), /Mistake: kill-per-distance/);
+    assert.match(`${await results(page).textContent()}`, /Mistake: one kill at each distance/);
 
     const slipped = read("corpus/fix/rings.c").replace("c < M; c++", "c < N; c++");
     assert.equal(await checkFile(page, "a.c", slipped), "wrong-answer");

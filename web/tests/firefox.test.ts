@@ -7,7 +7,7 @@ import puppeteer from "puppeteer-core";
 import { serveSite } from "../scripts/server.ts";
 import { find, PATIENCE } from "./support.ts";
 
-const EXAMPLES = { "wrong-python": /instant-kill/, "wrong-javascript": /leftmost-before-distance/ };
+const EXAMPLES = { "wrong-python": /removes a victim too soon/, "wrong-javascript": /column before distance/ };
 
 test("Firefox checks a program and names its mistake", async (context) => {
   const { server, address } = await serveSite(0, "/castle-defense/");

@@ -7,7 +7,8 @@ use std::time::Duration;
 use castle_defense::{Board, Cell};
 
 use crate::breed::{Breeder, Effect, Flaw, Grid, Measure, work};
-use crate::follow::step::{Stray, Straying, find_strays};
+use crate::follow::step::{Stray, Straying, find_strays, study};
+use crate::follow::{Slowness, slow};
 use crate::host::{Progress, Result, Stage};
 use crate::observation::Observation;
 use crate::runner::Runner;
@@ -30,8 +31,8 @@ const LEAST_BUDGET: Duration = Duration::from_secs(2);
 const SHARE_OF_LIMIT: f64 = 0.15;
 
 pub enum Audit {
-    /// Nothing was seen that can be told.
-    Clean,
+    /// No game was seen to be wrong, though some work may be wasted.
+    Clean(Option<Slowness>),
     /// A cold run.
     Fails(Observation),
     /// This game is wrong, and no board was found on which that changes the answer.
@@ -40,12 +41,15 @@ pub enum Audit {
 
 pub async fn audit(runner: &mut Runner<'_>, &Plan { seed, budget, .. }: &Plan) -> Result<Audit> {
     if runner.submission.is_none() || budget.is_some_and(|budget| budget < LEAST_BUDGET) {
-        return Ok(Audit::Clean);
+        return Ok(Audit::Clean(None));
     }
     runner.host.tell(Progress::Stage(Stage::Auditing))?;
     runner.allow(Duration::MAX);
     let (mut suspects, mut strays) = (Vec::new(), Vec::new());
-    find_strays(runner, &affordable_boards(runner, seed), |run, mut found| {
+    let Some(games) = study(runner).await? else { return Ok(Audit::Clean(None)) };
+    let waste =
+        slow::repeats(games.outline, &games.roles, &games.runs).map(|(slowness, _)| slowness);
+    find_strays(runner, games, &affordable_boards(runner, seed), |run, mut found| {
         suspects.extend(run.fails().then(|| run.board.clone()));
         found
             .sort_by_key(|it| (is_shortcut(it), it.score == Some(it.right_score), -it.right_score));
@@ -80,7 +84,7 @@ pub async fn audit(runner: &mut Runner<'_>, &Plan { seed, budget, .. }: &Plan) -
         }
     }
     let trusted = leads.into_iter().find(|stray| stray.is_trusted);
-    Ok(trusted.map_or(Audit::Clean, |stray| Audit::Strays(Box::new(stray.clone()))))
+    Ok(trusted.map_or(Audit::Clean(waste), |stray| Audit::Strays(Box::new(stray.clone()))))
 }
 
 /// Those of the audit's boards that the program can afford, by its pace so far.

@@ -65,8 +65,11 @@ pub fn merge(habits: &mut Vec<Habit>) {
         let is_same = later.kind == first.kind;
         if is_same {
             first.lines.append(&mut later.lines);
-            first.lines.dedup();
         }
         is_same
     });
+    for habit in habits {
+        habit.lines.sort_unstable();
+        habit.lines.dedup();
+    }
 }

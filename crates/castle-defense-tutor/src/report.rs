@@ -53,6 +53,8 @@ pub struct Report {
     /// Of the suite, up to the first failure.
     pub boards_run: usize,
     pub worst_time: Duration,
+    /// The board that took that long.
+    pub slowest: Option<Board>,
     pub worst_memory: Memory,
     /// Whether the program now passes the counterexample of the check before.
     pub passes_previous: bool,
@@ -73,6 +75,7 @@ impl Report {
             verdict,
             boards_run: 0,
             worst_time: Duration::ZERO,
+            slowest: None,
             worst_memory: Memory::default(),
             passes_previous: false,
             warnings: Vec::new(),
@@ -94,6 +97,26 @@ impl Report {
         self.warnings.iter().any(|it| matches!(it, Warning::Denied | Warning::Over(_)))
     }
 
+    pub fn hides_logic(&self) -> bool {
+        self.warnings.iter().any(Warning::hides_logic)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.warnings.iter().any(|it| matches!(it, Warning::Empty))
+    }
+
+    /// Whether a search for a fix is yet to be made, and could be.
+    pub fn can_fix(&self) -> bool {
+        let has_dialect = self.about.source.is_some()
+            && self.about.language.is_some_and(|it| it.dialect().is_some());
+        let is_too_large = self.warnings.iter().any(|it| matches!(it, Warning::TooLargeToFollow));
+        has_dialect
+            && !is_too_large
+            && self.counterexample.is_some()
+            && self.fix.is_none()
+            && !self.hides_logic()
+    }
+
     pub fn habits(&self) -> impl Iterator<Item = &Habit> {
         self.warnings.iter().filter_map(|warning| match warning {
             Warning::Habit(habit) => Some(habit),
@@ -113,6 +136,8 @@ pub enum Warning {
     ExitStatus,
     /// It is right if the boards are written in this way, which is not the judge's.
     InputLayout(Layout),
+    /// The file has no code in it.
+    Empty,
     /// It imports a package that is not installed here, so its logic could not be judged.
     MissingPackage,
     /// Confinement refused it something, so its logic could not be judged.
@@ -130,7 +155,7 @@ pub enum Warning {
 impl Warning {
     /// Whether the program never got as far as its game.
     pub fn hides_logic(&self) -> bool {
-        matches!(self, Self::Denied | Self::Over(_) | Self::MissingPackage)
+        matches!(self, Self::Denied | Self::Over(_) | Self::MissingPackage | Self::Empty)
     }
 
     pub fn id(&self) -> &'static str {
@@ -140,6 +165,7 @@ impl Warning {
             Self::TrailingOutput => "trailing-output",
             Self::ExitStatus => "exit-status",
             Self::InputLayout(_) => "input-layout",
+            Self::Empty => "empty-file",
             Self::MissingPackage => "missing-package",
             Self::Denied => "denied",
             Self::Over(Quota::Files) => "too-many-files",

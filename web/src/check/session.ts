@@ -86,7 +86,7 @@ async function run(source: ProgramData, fix: boolean, signal: AbortSignal): Prom
   const bytes = file?.text === source.text ? Array.from(file.bytes) : null;
   let request: Request = { do: "check", ...source, runtime: found.id, bytes, previous, fix, slowness };
   for (;;) {
-    const step = await unlessStopped(askChecker<Step>(request));
+    const step: Step = await unlessStopped(askChecker<Step>(request));
     if ("refusal" in step) {
       return {
         is: "refused",

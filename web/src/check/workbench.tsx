@@ -58,7 +58,7 @@ async function openFile(file: File | undefined): Promise<void> {
     status.value = { is: "refused", refusal };
   };
   if (file.size > MOST_MEGABYTES << 20) {
-    return refuse({ key: "page-file-too-large", values: { file: file.name, most: MOST_MEGABYTES } });
+    return refuse({ key: "page-file-too-large", values: { file: file.name, most: String(MOST_MEGABYTES) } });
   }
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());

@@ -4,7 +4,9 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use castle_defense::Placement;
+use castle_defense_tutor::render::telling::Hint;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use castle_defense_tutor::language::{LANGUAGES, Language};
 use castle_defense_tutor::safe::Safe;
@@ -86,6 +88,12 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
             .expect("the parser takes only these names")
     };
     PossibleValuesParser::new(all.iter().map(|&one| name(one))).map(find)
+}
+
+pub fn hint() -> impl TypedValueParser<Value = Hint> {
+    let named = |name: String| Hint::VARIANTS.iter().copied().find(|&it| <&str>::from(it) == name);
+    PossibleValuesParser::new(Hint::VARIANTS.iter().map(<&str>::from))
+        .map(move |name| named(name).expect("the parser takes only these names"))
 }
 
 pub fn language() -> impl TypedValueParser<Value = &'static Language> {

@@ -6,15 +6,15 @@ use serde_json::Value;
 
 use crate::support::*;
 
-struct Program {
-    folder: &'static str,
-    file: String,
-    verdicts: String,
+pub struct Program {
+    pub folder: &'static str,
+    pub file: String,
+    pub verdicts: String,
     mistakes: Vec<String>,
     warnings: Vec<String>,
 }
 
-fn programs(folder: &'static str) -> Vec<Program> {
+pub fn programs(folder: &'static str) -> Vec<Program> {
     let list = |field: &str| sorted(field.split(',').filter(|id| *id != "-"));
     let table = std::fs::read_to_string(project(&format!("corpus/{folder}/expected.tsv"))).unwrap();
     let rows = table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
@@ -35,7 +35,7 @@ fn sorted<'a>(ids: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 }
 
 impl Program {
-    fn tool(&self) -> &'static str {
+    pub fn tool(&self) -> &'static str {
         match self.file.rsplit('.').next().unwrap() {
             "c" => "gcc",
             "cpp" => "g++",

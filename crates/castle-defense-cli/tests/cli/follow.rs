@@ -79,7 +79,7 @@ fn a_wrong_move_is_shown_with_its_boards_and_its_code_as_text() {
     let text = edited("grid-moved-from-the-top.py", "1][:]", "1][:]  # \x1b[2J<img>");
     let home = Home::new().with("a.py", text.replace('\n', "\r\n"));
     let shown = home.run(&["check", "a.py", "--html", "a.html"]).exits(1);
-    let shown = shown.says("right until the enemies move in turn 1").says("your `field`");
+    let shown = shown.says("your enemies move wrongly in turn 1").says("your `field`");
     shown.says("    field[r] = field[r - 1][:]  # \\x1b[2J<img>");
 
     let page = home.read("a.html");
@@ -196,7 +196,7 @@ fn a_test_that_decides_the_turn_is_marked_with_its_values_and_the_edit_is_kept_b
         let report = check("a.py", &text, &[]);
         points_at(&report, ["divergence", "flip"], &text, "far >= d");
         assert!(
-            message(&report).contains("is true here, with far = 1, d = 1. If it is false"),
+            message(&report).contains("true here, with far = 1, d = 1. If that test is false"),
             "{report:#}"
         );
         assert!(!report.to_string().contains("far > d"));

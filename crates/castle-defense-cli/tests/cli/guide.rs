@@ -2,6 +2,7 @@
 //!
 //! `CASTLE_DEFENSE_UPDATE=1 cargo test --test cli guide` rewrites those that are generated.
 
+use std::collections::HashMap;
 use std::fs;
 
 use castle_defense_tutor::mistake::CATALOGUE;
@@ -10,6 +11,7 @@ use castle_defense_tutor::render::catalogue;
 use castle_defense_tutor::render::page::svg;
 use castle_defense_tutor::replay::Replay;
 use castle_defense_tutor::words::{Locale, Words};
+use regex::Regex;
 
 use crate::support::*;
 
@@ -95,21 +97,37 @@ fn the_guides_code_is_that_of_the_examples_which_are_right() {
     }
 }
 
+/// A `console` block is a command, run in a folder that has the examples, and what it prints. A line
+/// of `…` stands for lines that are left out.
 #[test]
-fn the_guides_report_is_what_the_command_prints() {
+fn every_console_example_is_what_the_command_prints() {
     if !has("python3") {
         return;
     }
-    // Lines are wrapped to fit the page, and counts of boards vary with the suite.
-    let plain = |text: &str| text.replace(|c: char| c.is_whitespace() || c.is_ascii_digit(), "");
-    let home = Home::new().with("wrong.py", read("examples/wrong.py"));
-    for (locale, folder) in FOLDERS {
-        let report = home.run(&["check", "wrong.py", "--lang", locale.tag()]).exits(1).stdout;
-        let guide = read(&format!("{folder}/guide.md"));
-        let parts = fenced(&guide, "console");
-        assert!(parts.len() > 3);
-        for part in parts {
-            assert!(plain(&report).contains(&plain(part)), "no\n{part}\nin\n{report}");
+    let examples = fs::read_dir(project("examples")).unwrap().flatten();
+    let home = examples.filter(|it| it.path().is_file()).fold(Home::new(), |home, it| {
+        home.with(&format!("examples/{}", it.file_name().display()), fs::read(it.path()).unwrap())
+    });
+    // Times and sizes differ from run to run, and counts of boards with the suite.
+    let measure = Regex::new(r"(under )?[\d.]+ ?(ms|s|MB|%|초)( 이하)?|\d{3,}").unwrap();
+    let plain = |text: &str| unwrapped(&measure.replace_all(text, "#"));
+    let mut printed = HashMap::new();
+    let docs =
+        walkdir::WalkDir::new(project("docs")).into_iter().flatten().map(|it| it.into_path());
+    let pages = docs.chain(["README.md", "README.ko.md"].map(project));
+    for path in pages.filter(|it| it.extension().is_some_and(|it| it == "md")) {
+        let is_korean = path.ends_with("README.ko.md") || path.parent().unwrap().ends_with("ko");
+        let page = fs::read_to_string(&path).unwrap();
+        for block in fenced(&page, "console") {
+            let (command, shown) = block.split_once('\n').unwrap();
+            let command = command.strip_prefix("$ castle-defense ").expect(command);
+            let line = format!("{command} --lang {}", if is_korean { "ko" } else { "en" });
+            let text =
+                printed.entry(line.clone()).or_insert_with(|| home.run(&words(&line)).stdout);
+            for part in shown.split("…\n") {
+                assert!(plain(text).contains(&plain(part)), "{path:?}: no\n{part}\nin\n{text}");
+            }
         }
     }
+    assert!(printed.len() >= 4);
 }

@@ -18,6 +18,7 @@ mod help;
 mod programs;
 mod released;
 mod replay;
+mod reports;
 #[cfg(target_os = "linux")]
 mod runner;
 mod solve;

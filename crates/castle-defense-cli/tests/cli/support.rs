@@ -30,7 +30,8 @@ impl Finished {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Self {
-        assert!(self.stdout.contains(words), "no {words:?} in:\n{}", self.stdout);
+        let is_said = self.stdout.contains(words) || unwrapped(&self.stdout).contains(words);
+        assert!(is_said, "no {words:?} in:\n{}", self.stdout);
         self
     }
 
@@ -128,6 +129,11 @@ impl Home {
 
 pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
     Home::new().feed(arguments, input)
+}
+
+/// The text on one line, with one space between its words.
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn words(line: &str) -> Vec<&str> {

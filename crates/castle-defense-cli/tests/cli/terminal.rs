@@ -177,6 +177,8 @@ fn a_watched_file_is_checked_at_each_save_and_the_last_screen_says_what_to_do() 
     terminal.press("", "Watching a.py");
     let screen = terminal.screen().contents();
     assert!(screen.contains("a.py: Wrong answer") && screen.contains("Next: "), "{screen}");
+    assert!(!screen.contains("Usual cause"));
+    terminal.press("h", "Usual cause");
 
     // As an editor does that saves by renaming.
     std::fs::write(home.path("new"), PYTHON).unwrap();

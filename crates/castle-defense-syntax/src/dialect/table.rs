@@ -122,6 +122,8 @@ pub struct Spelling {
     pub shallow_copy: Option<[Template; 2]>,
     /// A copy of a grid that shares no row with it.
     pub deep_copy: Option<Template>,
+    /// An object of class `@1`, made from the arguments `@2`.
+    pub new_object: Option<Template>,
     /// Copies array `@2` over array `@1`.
     pub copy_over: Option<Template>,
     /// `@2` rows, each made anew by `@1`.
@@ -175,6 +177,7 @@ impl Spelling {
         fill: None,
         shallow_copy: None,
         deep_copy: None,
+        new_object: None,
         copy_over: None,
         fresh_rows: None,
         fresh_fill: None,

@@ -26,6 +26,13 @@ pub fn test(model: &Model, out: &mut Proposals) {
                     2,
                 ));
             }
+            // So is an object only while its flag says that it lives.
+            if let Some((flag, value)) =
+                node.assignment().filter(|(left, _)| left.member().is_some())
+                && value.is_truth()
+            {
+                guards.push(Guard::cell(model, flag.text(), Item::Truth, !value.is(Form::True), 2));
+            }
             if let Some((call, holds)) = node.call().zip(model.spelling().holds)
                 && let (Some(list), &[value]) = (call.grows(), &call.arguments[..])
             {
@@ -93,7 +100,17 @@ pub fn test(model: &Model, out: &mut Proposals) {
 /// That a container has something in it, or that a result is not null.
 fn is_there(model: &Model, variable: &Variable) -> Option<Guard> {
     let (name, shape) = (variable.name, variable.shape);
-    if !model.is_typed() {
+    let is_indexed = |name: &Node| {
+        name.parent().and_then(Node::subscript).is_some_and(|(list, _)| list == *name)
+    };
+    if let Some(empty) = model
+        .spelling()
+        .is_empty
+        .filter(|_| !model.is_typed() && variable.uses.iter().any(is_indexed))
+    {
+        let empty = model.spell(empty, &[name]);
+        return Some(Guard { holds: model.not(&format!("({empty})")), fails: empty, rank: 2 });
+    } else if !model.is_typed() {
         return Some(Guard { holds: name.to_owned(), fails: model.not(name), rank: 4 });
     }
     if shape.depth > 0 && !shape.is_array && !shape.written.is_empty() {
@@ -141,6 +158,7 @@ pub fn drop(model: &Model, out: &mut Proposals) {
     for node in model.nodes() {
         if let Some((left, right)) = node.sides("&& || and or") {
             [left, right].iter().for_each(|kept| out.replace(5, node, kept.text()));
+            node.tests().into_iter().for_each(|kept| out.replace(6, node, kept.text()));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::layout::Place;
 use super::proposals::Proposals;
 use crate::edit::Edit;
 use crate::form::{Form, Slot};
-use crate::model::{Item, Model, Node};
+use crate::model::{Item, Model, Node, Variable};
 
 /// The container that a value names, or copies only at the top: `a`, `a[:]`, `list(a)`, `[...a]`.
 fn shared(value: Node) -> Node {
@@ -34,6 +34,7 @@ pub fn copy(model: &Model, out: &mut Proposals) {
             call.grows().is_some() || model.function(call.name.text()).is_some()
         });
         let source = shared(node);
+        objects(model, node, is_value || is_passed, out);
         let shape =
             model.shape(source).filter(|shape| shape.depth > 0 || !model.is_typed() && !is_passed);
         if let Some(shape) = shape.filter(|_| is_value || is_row || is_passed) {
@@ -60,6 +61,21 @@ pub fn copy(model: &Model, out: &mut Proposals) {
         {
             out.replace(1, row, model.spell(fresh, &[row.text()]));
         }
+    }
+}
+
+/// A list that is copied still shares its objects, unless each is made anew from its fields.
+fn objects(model: &Model, node: Node, is_stored: bool, out: &mut Proposals) {
+    let Some((shape, new)) = model.shape(node).zip(model.spelling().new_object) else { return };
+    let is_of_class = |it: &&Variable| {
+        let class = it.scope.parent().and_then(|up| up.get(Slot::Target));
+        it.is_field() && class.is_some_and(|name| name.text() == shape.written)
+    };
+    let fields = model.variables.iter().filter(is_of_class);
+    let fields: Vec<String> = fields.map(|it| format!("{}.{}", node.text(), it.name)).collect();
+    // The last fields, such as a flag, are often not the constructor's.
+    for count in (2..=fields.len().min(4)).filter(|_| is_stored && shape.depth == 0) {
+        out.replace(2, node, model.spell(new, &[shape.written, &fields[..count].join(", ")]));
     }
 }
 

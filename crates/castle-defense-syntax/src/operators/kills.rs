@@ -9,9 +9,13 @@ pub fn count_once(model: &Model, out: &mut Proposals) {
     for node in model.nodes() {
         let is_added =
             node.parent().is_some_and(|up| up.sides("+= -=").is_some() || up.is(Form::Return));
-        if let Some(call) = node.call().filter(|call| call.is("len") && is_added)
-            && let [list] = call.arguments[..]
-        {
+        let measured = node
+            .call()
+            .filter(|call| call.is("len size"))
+            .and_then(|call| call.arguments.first().copied().or(call.object));
+        let measured = measured
+            .or(node.member().filter(|(_, name)| name.is_word("length")).map(|(list, _)| list));
+        if let Some(list) = measured.filter(|_| is_added) {
             for (distinct, rank) in model.spelling().distinct.iter().zip(2..) {
                 out.replace(rank, list, model.spell(distinct, &[list.text()]));
             }

@@ -43,7 +43,7 @@ pub fn remove(model: &Model, out: &mut Proposals) {
             // Taking work away can hide a fault elsewhere, so other edits go first. That is likeliest
             // of an early exit, which is never needed and may rest on a faulty count.
             let rank = match () {
-                () if statement.all().any(|node| node.is(Form::Break)) => 5,
+                () if statement.all().any(|node| node.is([Form::Break, Form::Continue])) => 5,
                 () if statement.is_jump() => 3,
                 () => 4,
             };

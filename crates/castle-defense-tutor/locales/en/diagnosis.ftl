@@ -1,4 +1,4 @@
-mistake = Mistake: { $ids }
+mistake = Mistake: { $names }
 possible-mistakes = Possible mistakes
 indistinguishable = Each of these fits all { $boards } tried, and no board was found that tells them apart.
 agrees = Your program agrees on all { $boards } tried with a game in which { $behaviour }.
@@ -6,7 +6,6 @@ behaves = It behaves as if { $behaviour }.
 usual-cause = Usual cause
 fix = Fix
 clues = Clues
-no-name = It is none of the known mistakes. This is what its runs have shown:
 other-forms = Other forms
 smallest-board = A smallest board
 mistaken-answer = With the mistake
@@ -37,10 +36,10 @@ clue-waits = It hangs without working: { $cpu_time } of processor time in { $tim
 clue-hangs = It hangs even on a { $rows }×{ $columns } board, and finished { $finished } of { $tried } boards of 15×15. Look for a loop that never ends.
 clue-slow-everywhere = It is slow on large boards, full or sparse alike: { $finished } of { $tried } boards of 15×15 finished quickly. Look at the work that every turn does.
 clue-slow-somewhere = It is slow or hangs on some boards only: { $finished } of { $tried } boards of 15×15 finished quickly.
-no-clue = Print your board after each turn on the counterexample, and find the first turn that differs from the right game.
 cut-short = Time ran out before the search for the mistake ended, so none is named.
 clue-passes-without = It is right on the same board without the enemy at { $cell }.
 clue-passes-with = It is right on the same board with one more enemy, at { $cell }.
 clue-passes-at-range = It is right on the same board with D = { $range }.
 grid-fails = fails (D = { $range })
 grid-passes = passes (D = { $range })
+advice = Advice

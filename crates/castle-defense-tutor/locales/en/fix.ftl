@@ -6,7 +6,6 @@ fix-exhausted = None of { $tried } small edits made the program right, alone or 
 fix-out-of-time = In { $time }, none of { $tried } small edits made the program right. They changed a comparison, a number or a name; added, moved or removed a line; or added a tie-break, a visited set or a later removal of the dead. A longer search would try more.
 fix-unsupported = Fixes are searched for in Python, Java, C, C++ and JavaScript source files only, and not in one that is too large to follow.
 fix-unsearchable = No edit could be tried: the search builds the program in a special way, and that build failed or did not show the fault.
-fix-offer = If you are still stuck, --fix searches for a small edit that makes your program right.
 fix-next = { $n ->
     [one] The fix above changes line { $lines }.
    *[other] The fix above changes lines { $lines }.

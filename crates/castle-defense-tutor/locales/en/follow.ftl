@@ -3,26 +3,21 @@ found-crash = Where it crashes
 found-undefined = Undefined behaviour
 found-slow = Where the time goes
 
-on-another-board = It shows on this board:
-confirms-name = Your program's own games bear out the mistake named above, turn by turn.
 passes-by-luck = It passed here, but with another compiler it may crash or give another answer.
-next-line = Start at line { $line }. If there is another bug, the next check will show it.
-next-gap = Start between lines { $first } and { $last }. If there is another bug, the next check will show it.
+next-line = Mend that and check again, since there may be another bug.
 preview = It fails on this board, whose answer is { $expected }:
 
 killed-cells = Killed: { $cells }
 nobody-killed = Nobody is killed
 
-grid-before = before
-grid-right = right
 grid-yours = your `{ $variable }`
 
 step-input = It misreads the input as the judge writes it.
 step-sample = It prints the same whatever its input is, and this line holds a board of its own.
 step-start = With { $archers }, `{ $variable }` does not hold the input board as the game starts.
 step-start-score = With { $archers }, `{ $variable }` is already { $seen } as the game starts.
-step-volley = With { $archers }, your game is right until the archers shoot in turn { $turn }.
-step-move = With { $archers }, your game is right until the enemies move in turn { $turn }.
+step-volley = With { $archers }, your game goes wrong in turn { $turn }.
+step-move = With { $archers }, your enemies move wrongly in turn { $turn }.
 step-score = With { $archers }, `{ $variable }` goes up by { $gain } in turn { $turn }, but by the rules it goes up by { $kills }.
 step-ends-early = With { $archers }, your game ends before the volley of turn { $turn }. Played to the end, it scores { $score }.
 step-never-tried = Your program never tries the best placement, { $archers }, which scores { $score }.
@@ -73,12 +68,12 @@ label-test = { $count ->
     [0] { $outcome } here
    *[other] { $outcome } here, with { $values }
 }
-label-left-number = after this line `{ $variable }` is still { $now }; the first time it was { $first }
+label-left-number = after this, `{ $variable }` is still { $now }; at first it was { $first }
 label-left-items = { $count ->
-    [one] after this line `{ $variable }` still holds 1 item from before
-   *[other] after this line `{ $variable }` still holds { $count } items from before
+    [one] after this, `{ $variable }` still holds 1 item from before
+   *[other] after this, `{ $variable }` still holds { $count } items from before
 }
-label-left-contents = after this line `{ $variable }` is not what it was the first time
+label-left-contents = after this, `{ $variable }` is not what it was at first
 label-missing = something is missing after this line
 label-gap = and after this line
 label-edit = look here
@@ -89,13 +84,23 @@ label-seen = it happened here
 
 ## What was done to show it.
 
-proof-flip = The test on line { $line } is { $test }. If it is { $other } at that moment, the turn comes out right.
-proof-restore = Line { $line }: { $what }.
-proof-all = With one small edit there, the program was right on all { $boards } boards that it was tried on.
-proof-with-others = With one small edit there and { $others } elsewhere, the program was right on all { $boards } boards that it was tried on.
-proof-some = With one small edit there, the program came nearer to right on { $boards } boards. It was still wrong on some, so there may be another bug.
-proof-early-kill = That line removed an enemy while another archer had yet to aim. In the turns where that matters, too many died.
+proof-flip = If that test is { $other } at that moment, the turn comes out right.
+proof-all = With one small edit there, it passed all { $boards } boards that were tried.
+proof-with-others = With one small edit there and { $others } elsewhere, it passed all { $boards } boards tried.
+proof-some = With one small edit there, it came nearer to right on { $boards } boards.
+proof-early-kill = In the turns where that matters, too many enemies died.
 proof-none = That is where it was seen. The line to change was not found, and may be another.
 region-function = The line was not found. This happens in `{ $name }`, lines { $first }–{ $last }.
 region-loop = The line was not found. This happens in the loop on lines { $first }–{ $last }.
 region-input = The line was not found. The input is read on lines { $first }–{ $last }.
+in-your-code = In your code
+so-far = So far
+right-so-far = Right so far: { $list }.
+milestone-input = the input is read
+milestone-placements = every placement is tried
+milestone-moves = the enemies move
+grid-input = the input
+grid-moved = after the move
+grid-right-hits = right hits
+grid-your-hits = your hits
+label-alone = Line { $line }: { $label }.

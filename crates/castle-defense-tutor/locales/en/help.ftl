@@ -116,3 +116,5 @@ help-topic = The command to explain
 help-watch = Check again each time that the file is saved
 help-patch = Write the fix as a patch for `patch`; implies --fix
 help-fix = Search for a small edit that makes it right, for a minute or this long; the file is not changed
+help-hint = How much to tell: the failing board, the wrong turn, its line (the default), or also the cure
+help-verbose = Tell all: the clues, the counts and the whole games

@@ -11,7 +11,7 @@ mistake-tie-lowest-row-fix = Among equally near enemies take the smallest column
 
 mistake-tie-highest-row-form-1 = a tie in distance goes to the enemy in the row farthest from the wall
 mistake-tie-highest-row-cause = Candidates are sorted as (distance, row, column), or scanned from the top row with no test of the column.
-mistake-tie-highest-row-fix = Compare by distance, then by column.
+mistake-tie-highest-row-fix = Of the nearest enemies, the leftmost must be chosen, whatever its row.
 
 ## tie-rightmost
 
@@ -37,7 +37,7 @@ mistake-row-before-distance-fix = Look at every row in range: an enemy straight 
 mistake-leftmost-before-distance-form-1 = an archer shoots the leftmost enemy in range, even when another is nearer
 mistake-leftmost-before-distance-form-2 = an archer takes the leftmost column in range, and the farthest enemy in it
 mistake-leftmost-before-distance-cause = Candidates are sorted by column first, or the scan by columns stops at the first enemy in range.
-mistake-leftmost-before-distance-fix = Compare by distance, then by column.
+mistake-leftmost-before-distance-fix = The nearest enemy must be chosen. The column decides only among equally near ones.
 
 ## range-short
 

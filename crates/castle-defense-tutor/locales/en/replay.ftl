@@ -57,3 +57,7 @@ legend-tied-escaping = tied, and escapes
 legend-wasted = shot, but nobody is there
 legend-cells = (row,column)
 own-game = Your game
+archer = { $column ->
+   *[any] { $letter }
+}
+both-games = Your game beside the right one, with { $archers }

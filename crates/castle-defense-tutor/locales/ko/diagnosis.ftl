@@ -1,4 +1,4 @@
-mistake = 실수: { $ids }
+mistake = 실수: { $names }
 possible-mistakes = 의심되는 실수
 indistinguishable = { $boards }로 확인했지만 다음 중 어느 쪽인지는 가려내지 못했습니다.
 agrees = { $behaviour }. 일부러 이렇게 틀리게 만든 풀이와 비교해 보니 { $boards }에서 출력이 모두 같았습니다.
@@ -6,7 +6,6 @@ behaves = { $behaviour }.
 usual-cause = 흔한 원인
 fix = 고치는 법
 clues = 단서
-no-name = 흔한 실수 중에는 들어맞는 것이 없습니다. 대신 여러 입력을 넣어 보며 찾은 단서입니다.
 other-forms = 비슷한 경우
 smallest-board = 가장 작은 반례
 mistaken-answer = 틀린 출력
@@ -40,10 +39,10 @@ clue-slow-everywhere = 적이 많든 적든 격자판이 크면 느립니다. { 
    *[other] 15×15 격자판 { $tried }개 중 { $finished }개만 금방 끝났습니다.
 } 턴마다 반복하는 일을 줄여 보세요.
 clue-slow-somewhere = 일부 격자판에서만 느리거나 멈춥니다. 15×15 격자판 { $tried }개 중 { $finished }개는 금방 끝났습니다.
-no-clue = 반례를 넣고 턴마다 격자판을 출력해서, 올바른 게임과 처음 달라지는 턴을 찾아보세요.
 cut-short = 분석할 시간이 모자라 어떤 실수인지는 알아내지 못했습니다.
 clue-passes-without = 반례에서 { $cell }의 적만 빼면 정답이 나옵니다.
 clue-passes-with = 반례의 { $cell }에 적을 하나 더 놓으면 정답이 나옵니다.
 clue-passes-at-range = 같은 격자판도 D = { $range }일 때는 정답이 나옵니다.
 grid-fails = 틀림 (D = { $range })
 grid-passes = 맞음 (D = { $range })
+advice = 조언

@@ -3,18 +3,13 @@ found-crash = 오류가 난 곳
 found-undefined = 정의되지 않은 동작(UB)
 found-slow = 시간이 오래 걸리는 곳
 
-on-another-board = 다음 격자판에서 드러납니다.
-confirms-name = 내 코드가 실제로 진행한 게임도 위의 실수와 매 턴 일치합니다.
 passes-by-luck = 여기서는 통과했지만, 컴파일러가 바뀌면 런타임 에러가 나거나 답이 달라질 수 있습니다.
-next-line = { $line }번째 줄부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
-next-gap = { $first }번째 줄과 { $last }번째 줄 사이부터 살펴보세요. 버그가 더 있으면 다시 채점할 때 알려 드립니다.
+next-line = 그곳을 고치고 다시 채점하세요. 버그가 더 있을 수 있습니다.
 preview = 다음 격자판에서 틀립니다(정답 { $expected }).
 
 killed-cells = 제거: { $cells }
 nobody-killed = 아무도 제거하지 않음
 
-grid-before = 직전
-grid-right = 올바른 결과
 grid-yours = 내 `{ $variable }`
 
 step-input = 입력을 문제의 형식과 다르게 읽습니다.
@@ -79,9 +74,9 @@ label-test = { $count ->
     [0] 여기서 { $outcome }
    *[other] { $values }일 때 { $outcome }
 }
-label-left-number = 이 줄 다음에 `{ $variable }`의 값이 { $now }인 채로 남아 있음(처음에는 { $first })
-label-left-items = 이 줄 다음에 `{ $variable }`에 이전 원소 { $count }개가 남아 있음
-label-left-contents = 이 줄 다음에 `{ $variable }`의 내용이 처음과 다름
+label-left-number = 이 다음에도 `{ $variable }`의 값이 { $now }(처음에는 { $first })
+label-left-items = 이 다음에도 `{ $variable }`에 이전 원소 { $count }개가 남아 있음
+label-left-contents = 이 다음에 `{ $variable }`의 내용이 처음과 다름
 label-missing = 이 줄 다음에 빠진 것이 있습니다
 label-gap = 이 줄 다음도 함께
 label-edit = 여기를 보세요
@@ -92,13 +87,23 @@ label-seen = 여기서 일어났습니다
 
 ## 근거.
 
-proof-flip = { $line }번째 줄의 조건은 { $test }입니다. 그 순간에 { $other }이었다면 이 턴은 맞게 진행됩니다.
-proof-restore = { $line }번째 줄: { $what }.
+proof-flip = 그 순간 이 조건이 { $other }이었다면 이 턴은 맞게 진행됩니다.
 proof-all = 그곳을 조금 고쳐 보니 시험한 격자판 { $boards }개를 모두 맞혔습니다.
 proof-with-others = 그곳과 다른 { $others }곳을 조금 고쳐 보니 시험한 격자판 { $boards }개를 모두 맞혔습니다.
-proof-some = 그곳을 조금 고쳐 보니 격자판 { $boards }개에서 나아졌습니다. 여전히 틀리는 격자판이 있으니 버그가 더 있을 수 있습니다.
-proof-early-kill = 다른 궁수가 아직 겨누지 않았는데 그 줄에서 적을 제거했습니다. 그 차이가 드러나는 턴에서는 적이 너무 많이 제거되었습니다.
+proof-some = 그곳을 조금 고쳐 보니 격자판 { $boards }개에서 정답에 가까워졌습니다.
+proof-early-kill = 그 차이가 드러나는 턴에서는 적이 너무 많이 제거되었습니다.
 proof-none = 증상이 나타난 곳입니다. 고쳐야 할 줄은 찾지 못했으며, 다른 줄일 수 있습니다.
 region-function = 고칠 줄은 찾지 못했습니다. `{ $name }`({ $first }~{ $last }번째 줄) 안에서 일어납니다.
 region-loop = 고칠 줄은 찾지 못했습니다. { $first }~{ $last }번째 줄의 반복문 안에서 일어납니다.
 region-input = 고칠 줄은 찾지 못했습니다. 입력은 { $first }~{ $last }번째 줄에서 읽습니다.
+in-your-code = 내 코드에서
+so-far = 지금까지
+right-so-far = 여기까지는 맞습니다: { $list }.
+milestone-input = 입력 읽기
+milestone-placements = 모든 배치 시도
+milestone-moves = 적의 이동
+grid-input = 입력
+grid-moved = 이동한 뒤
+grid-right-hits = 맞혀야 할 적
+grid-your-hits = 내 코드가 맞힌 적
+label-alone = { $line }번째 줄: { $label }.

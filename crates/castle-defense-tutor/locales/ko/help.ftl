@@ -116,3 +116,5 @@ help-topic = 도움말을 볼 명령
 help-watch = 파일을 저장할 때마다 다시 채점
 help-patch = 수정안을 패치 파일로 저장(--fix 포함)
 help-fix = 조금만 고쳐서 통과하는 방법을 탐색(기본 60초). 원본 파일은 그대로 둠
+help-hint = 어디까지 알려 줄지: 틀리는 격자판(board), 어긋난 턴(turn), 고칠 줄(line, 기본값), 조언(cure)
+help-verbose = 단서, 횟수, 게임 전체까지 모두 표시

@@ -10,7 +10,7 @@ mistake-tie-lowest-row-fix = 거리가 같으면 행과 상관없이 열 번호�
 
 mistake-tie-highest-row-form-1 = 거리가 같으면 성에서 먼 행의 적을 공격합니다
 mistake-tie-highest-row-cause = 후보를 (거리, 행, 열) 순으로 정렬하거나, 열을 비교하지 않고 맨 윗줄부터 훑습니다.
-mistake-tie-highest-row-fix = 거리를 먼저, 그다음 열 번호를 비교하세요.
+mistake-tie-highest-row-fix = 가장 가까운 적이 여럿이면 행과 상관없이 가장 왼쪽을 골라야 합니다.
 
 ## tie-rightmost
 
@@ -36,7 +36,7 @@ mistake-row-before-distance-fix = 범위 안의 모든 행을 보세요. 바로 
 mistake-leftmost-before-distance-form-1 = 더 가까운 적이 있어도 공격 범위 안에서 가장 왼쪽 적을 공격합니다
 mistake-leftmost-before-distance-form-2 = 공격 범위 안에서 가장 왼쪽 열을 고른 뒤, 그 열에서 가장 먼 적을 공격합니다
 mistake-leftmost-before-distance-cause = 후보를 열 번호부터 정렬하거나, 열 순서로 훑다가 범위 안의 첫 적에서 멈춥니다.
-mistake-leftmost-before-distance-fix = 거리를 먼저, 그다음 열 번호를 비교하세요.
+mistake-leftmost-before-distance-fix = 가장 가까운 적을 골라야 합니다. 열은 거리가 같을 때만 따집니다.
 
 ## range-short
 

@@ -5,14 +5,14 @@ score = 누적 { $score } (+{ $gained })
 wall = 성
 reach = 공격 범위(열)
 no-enemies = 적이 없어서 보여 줄 턴이 없습니다.
-idle = 궁수 { $archer }: 거리 { $range } 이내에 적이 없음
-holds-fire = 궁수 { $archer }: 공격 안 함
-shoots = 궁수 { $archer }: { $cell } 공격
+idle = { $archer }: 거리 { $range } 이내에 적이 없음
+holds-fire = { $archer }: 공격 안 함
+shoots = { $archer }: { $cell } 공격
 because-nearest = { $shot }, 가장 가까움(거리 { $distance })
 because-leftmost = { $shot }, 거리 { $distance }인 적 { $count }명 중 가장 왼쪽
 already-dead = { $shot }(이미 죽은 적)
 already-escaped = { $shot }(이미 지나간 적)
-shared-target = 궁수 { $archers }: 같은 적 { $cell } 공격, 한 명으로 계산
+shared-target = { $archers }: 같은 적 { $cell } 공격, 한 명으로 계산
 escapes = 성에 도달: { $cells }
 game-over = 이 게임은 이미 끝났습니다.
 too-large-to-draw = { $rows }×{ $columns } 격자판은 너무 커서 그릴 수 없습니다. { $most }행 { $most }열까지 가능합니다. 최적 배치는 `solve --placement`로 볼 수 있습니다
@@ -57,3 +57,7 @@ legend-tied-escaping = 거리가 같지만 오른쪽, 성에 도달
 legend-wasted = 빈칸을 공격
 legend-cells = (행,열)
 own-game = 내 코드의 게임
+archer = { $letter ->
+   *[any] { $column }열 궁수
+}
+both-games = 올바른 게임과 내 코드의 게임 ({ $archers })

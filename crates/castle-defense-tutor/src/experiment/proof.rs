@@ -43,7 +43,7 @@ pub async fn prove(setting: &Setting<'_, '_>, text: &str, plan: &Plan) -> Result
     }
     if failure.is_none() {
         match audit(&mut judged, plan).await? {
-            Audit::Clean => {}
+            Audit::Clean(_) => {}
             Audit::Fails(run) => failure = Some(run),
             Audit::Strays(stray) => return Ok(Proof::Failed(stray.board, Mode::Quick)),
         }

@@ -98,7 +98,8 @@ impl<'s, 'a> Search<'s, 'a> {
         let effort = if has_line || is_slow { 1 } else { MOMENT };
         self.advance(effort.div_ceil(2), 1).await?;
         if self.best.is_none() {
-            self.advance(effort, 1).await?;
+            // Two faults may both show on the board that led, so that no one edit helps there.
+            self.advance(effort, 2).await?;
         }
         Ok(self
             .finalist
@@ -159,6 +160,11 @@ impl<'s, 'a> Search<'s, 'a> {
         });
         if let Some(own) = failing.iter().position(|&at| at == 0).filter(|&place| place > 1) {
             failing[1..=own].rotate_right(1);
+        }
+        // A short range shows a fault of range in every game, where it hides any other.
+        let range = |at: usize| self.tests[at].board.range();
+        if let Some(far) = failing.iter().position(|&at| range(at) > 2).filter(|&place| place > 1) {
+            failing[1..=far].rotate_right(1);
         }
         failing
     }
@@ -262,14 +268,17 @@ impl<'s, 'a> Search<'s, 'a> {
             self.consider(score, sifting.room(), &edited);
             self.keep(edited);
         }
-        let runners_up = sifting.runners_up().await?;
+        let mut runners_up = sifting.runners_up().await?;
+        runners_up.sort_by_cached_key(|score| {
+            (Reverse(score.worth()), self.leads.preference(&candidates[score.pick], &version.text))
+        });
         for (place, &score) in runners_up.iter().enumerate().take(2) {
             let mut edited = version.edited(self.mending(&sifting, score, candidates), saved);
             let left = 1.0 - score.worth() as f64 / sifting.room().max(score.worth()) as f64;
             edited.cost = 300 * edited.changes.len() + (1000.0 * left) as usize + 200 * place;
             // Many lines can switch a faulty part off, and each then breaks the same few steps.
             let line = |score: &Score| candidates[score.pick].lines(&version.text).next();
-            if score.gain.broken == 0
+            if 20 * score.gain.broken <= score.gain.mended
                 || !runners_up
                     .iter()
                     .any(|other| other.gain == score.gain && line(other) != line(&score))

@@ -46,7 +46,8 @@ impl<'s, 'a> Setting<'s, 'a> {
     pub fn new(runner: &'s Runner<'a>, games: Option<&Games>) -> Option<Self> {
         let (submission, parsed) = (runner.submission.as_ref()?, runner.parsed.as_ref()?);
         let (dialect, outline) = (parsed.tree.dialect, &parsed.outline);
-        let steps = games.and_then(|Games { outline, roles, runs }| {
+        let steps = games.and_then(|games @ Games { outline, runs, .. }| {
+            let roles = games.roles_to_grade();
             let run = runs.iter().rfind(|run| !run.trace.is_cut && run.answer.is_some())?;
             let reach = roles.reach(run, run.passes(outline, roles.turns));
             let (focus, roles) = roles.focused(outline);

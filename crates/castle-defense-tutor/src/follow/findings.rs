@@ -3,14 +3,20 @@
 use std::ops::RangeInclusive;
 
 use super::crash::Failure;
+use super::milestones::Milestone;
 use super::step::Played;
 
 #[derive(Default)]
 pub struct Findings {
     /// The likeliest cause first.
     pub found: Vec<Finding>,
-    /// Whether the program's own games bear out the mistake that the catalogue named.
-    pub confirms_name: bool,
+    pub right_so_far: Vec<Milestone>,
+    /// If the program seems a draft, the first thing that it does not do yet.
+    pub unfinished: Option<Milestone>,
+    /// Whether the wrong step of the check before is now right.
+    pub has_moved_on: bool,
+    /// Of a program that passes.
+    pub waste: Option<Slowness>,
     /// Whether the clock ended the run that counted steps, so that the counts depend on the machine.
     pub is_cut_short: bool,
 }

@@ -6,11 +6,13 @@
 //! | `record/` | Runs the probed program, and keeps what it did |
 //! | `roles/` | Finds out which loop makes the turns, and which variables hold the game |
 //! | `step/` | Finds the first wrong step |
+//! | `milestones` | What is right so far |
 //! | `crash`, `sanitizers`, `luck`, `slow`, `streams` | Tracebacks; undefined behaviour; counts; input and output |
 
 pub mod crash;
 mod findings;
 mod luck;
+mod milestones;
 pub mod record;
 pub mod roles;
 pub mod sanitizers;
@@ -22,3 +24,4 @@ pub use findings::{
     Evidence, Finding, Findings, Leftover, Location, MOST_MARKS, Mended, Slowness, Trouble,
 };
 pub use luck::SPOILER;
+pub use milestones::Milestone;

@@ -81,6 +81,15 @@ fn queueing(outline: &Outline, search: StatementId) -> Option<StatementId> {
 /// A program that plays each placement several times.
 fn repeated_games(outline: &Outline, runs: &[Recording]) -> Option<Finding> {
     let roles = Roles::learn(outline, runs)?;
+    let (slowness, run) = repeats(outline, &roles, runs)?;
+    Some(Finding::region(Trouble::Slow(slowness), Region::of_placements(outline, &roles, run)))
+}
+
+pub fn repeats<'r>(
+    outline: &Outline,
+    roles: &Roles,
+    runs: &'r [Recording],
+) -> Option<(Slowness, &'r Recording)> {
     let whole = runs.iter().filter(|run| !run.trace.is_cut && run.answer.is_some());
     let run = whole.max_by_key(|run| run.board.columns())?;
     let games = roles.games(outline, run);
@@ -90,9 +99,7 @@ fn repeated_games(outline: &Outline, runs: &[Recording]) -> Option<Finding> {
         placements: run.right.len(),
         columns: run.board.columns(),
     };
-    let region = || Region::of_placements(outline, &roles, run);
-    (games.len() >= 2 * different.len().max(1))
-        .then(|| Finding::region(Trouble::Slow(slowness), region()))
+    (games.len() >= 2 * different.len().max(1)).then_some((slowness, run))
 }
 
 /// The statement that costs most.

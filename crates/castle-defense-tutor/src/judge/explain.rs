@@ -55,7 +55,11 @@ pub(super) async fn explain(
         counted: None,
     };
     let denial = (first.was_denied && runner.host.is_confined()).then_some(Warning::Denied);
-    if let Some(warning) = first.quota.map(Warning::Over).or(denial) {
+    let is_empty = runner.parsed.as_ref().is_some_and(|it| it.outline.statements.is_empty())
+        && first.crash.is_none();
+    if let Some(warning) =
+        first.quota.map(Warning::Over).or(denial).or(is_empty.then_some(Warning::Empty))
+    {
         return Ok(plain(Some(warning)));
     }
     if first.reply() == Reply::Stopped {

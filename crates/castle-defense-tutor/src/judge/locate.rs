@@ -7,9 +7,11 @@ use super::options::Options;
 use crate::diagnose::{Clue, Diagnosis};
 use crate::experiment::{self, FixSearch, Leads, Mending, Search, Setting};
 use crate::follow::record::Recorder;
+use crate::follow::roles::Roles;
 use crate::follow::step::{Games, Region, Step};
 use crate::follow::{
-    Evidence, Finding, Findings, Location, Mended, Trouble, crash, sanitizers, slow, streams,
+    Evidence, Finding, Findings, Location, Mended, Milestone, Trouble, crash, sanitizers, slow,
+    streams,
 };
 use crate::host::{Progress, Result, Stage};
 use crate::observation::{Observation, Reply, Verdict};
@@ -40,12 +42,25 @@ pub(super) async fn locate(
         (None, Some(recorder)) if is_stopped => slow::find(recorder, run).await?,
         _ => Findings::default(),
     };
-    let mut games = match recorder.as_ref().filter(|_| !is_stopped) {
-        Some(recorder) => Games::record(recorder, run).await?,
-        None => None,
-    };
-    if let Some(games) = &games {
-        findings.confirms_name = naming::hold_against(diagnosis, &games.scored());
+    let mut games = None;
+    if let Some(recorder) = recorder.as_ref().filter(|_| !is_stopped) {
+        let (outline, runs) = (recorder.outline, Games::record(recorder, run).await?);
+        let roles = Roles::learn(outline, &runs);
+        findings.right_so_far = Milestone::reached(outline, roles.as_ref(), &runs);
+        // With no game to be seen, and no answer that follows the input, it is a draft.
+        let is_draft = roles.is_none()
+            && runs.iter().all(|it| it.answer == run.number && !it.trace.has_failed);
+        let mut missing = [Milestone::Input, Milestone::Placements, Milestone::Moves].into_iter();
+        findings.unfinished = missing
+            .find(|it| is_draft && run.crash.is_none() && !findings.right_so_far.contains(it));
+        games = roles.map(|roles| Games { outline, roles, runs });
+    }
+    if let Some((recorder, games)) = recorder.as_ref().zip(games.as_ref()) {
+        naming::hold_against(diagnosis, &games.scored());
+        if let Some(old) = &options.previous_step {
+            let again = recorder.record_one(&old.board, recorder.order).await?;
+            findings.has_moved_on = again.is_some_and(|run| games.gets_past(&run, old));
+        }
     }
     // A named mistake foretells every answer, so the sanitizers are not worth the wait.
     if diagnosis.theories.is_empty() || run.verdict != Verdict::WrongAnswer {
@@ -94,9 +109,9 @@ async fn of_step(
     let early = followed.filter(|_| mending.is_none()).and_then(|(_, games)| games.early_kill());
     let mut step =
         early.as_ref().map(|it| it.step.clone()).or_else(|| step_to_show(followed?.1, mending));
-    // Nothing is reported unless the program does the same without probes.
+    // A step is shown only on a board that fails, and if the program does the same without probes.
     if let Some(Step { run, .. }) = &step
-        && runner.cold(&run.board).await?.number != run.answer
+        && (run.is_right() || runner.cold(&run.board).await?.number != run.answer)
     {
         step = None;
     }
@@ -104,7 +119,7 @@ async fn of_step(
     let trouble = seen.map_or(Trouble::Unfollowed, |(_, games, step)| {
         Trouble::Step(Box::new(games.played(step)))
     });
-    Ok(match (mending, early.filter(|_| seen.is_some())) {
+    Ok(match (mending, early) {
         (Some(mending), _) => {
             let locations =
                 experiment::locations(&setting.macros.expanded, setting.outline, mending, seen)
@@ -113,7 +128,7 @@ async fn of_step(
         }
         (None, Some(it)) => Finding {
             trouble,
-            locations: vec![Location { lines: it.lines, evidence: Evidence::EarlyKill }],
+            locations: vec![Location { lines: it.line..=it.line, evidence: Evidence::EarlyKill }],
         },
         (None, None) => Finding::region(
             trouble,

@@ -13,6 +13,7 @@ mod tests;
 pub use options::Options;
 
 use crate::audit::{Audit, audit};
+use crate::diagnose::Clue;
 use crate::follow::{Findings, Slowness, record, sanitizers};
 use crate::host::{Host, Program, Progress, Result, Stage, Start};
 use crate::language::traceback::tells_of_denial;
@@ -47,6 +48,7 @@ pub async fn check(
                 warnings.extend(
                     (host.is_confined() && tells_of_denial(&errors)).then_some(Warning::Denied),
                 );
+                warnings.extend(submission.source.text.trim().is_empty().then_some(Warning::Empty));
                 let about =
                     options.about(host, file, Some(submission.language), Some(submission.source));
                 return Ok(Report {
@@ -103,11 +105,11 @@ async fn judge(
         Ok(())
     })
     .await?;
-    let mut stray = None;
+    let (mut stray, mut waste) = (None, None);
     if failure.is_none() {
         sanitizers::foresee(&runner, None);
         match audit(&mut runner, &plan).await? {
-            Audit::Clean => {}
+            Audit::Clean(seen) => waste = seen,
             Audit::Fails(run) => failure = Some(run),
             Audit::Strays(seen) => stray = Some(Warning::WrongGame(seen)),
         }
@@ -120,6 +122,7 @@ async fn judge(
     let of_the_suite = Report {
         boards_run: runner.log().len(),
         worst_time: cold().map(|run| run.time).max().unwrap_or_default(),
+        slowest: cold().max_by_key(|run| run.time).map(|run| run.board.clone()),
         worst_memory: cold().map(|run| run.memory).max().unwrap_or_default(),
         passes_previous: match previous {
             Some(board) => !runner.cold(board).await?.fails(),
@@ -133,7 +136,7 @@ async fn judge(
         let found = Vec::from_iter(sanitizers::find(&runner, None).await?);
         return Ok(Report {
             warnings,
-            findings: Findings { found, ..Findings::default() },
+            findings: Findings { found, waste, ..Findings::default() },
             ..of_the_suite
         });
     };
@@ -155,6 +158,11 @@ async fn judge(
             locate::locate(&runner, known, options).await?
         }
     };
+    // One board serves the whole report.
+    if let Some(played) = findings.played().filter(|it| it.board != run.board) {
+        run = runner.cold(&played.board).await?;
+        diagnosis.clues.retain(|clue| !matches!(clue, Clue::Passes(_)));
+    }
     diagnosis.is_cut_short |= findings.is_cut_short && !diagnosis.sleeps();
     warnings.extend(cause);
     let has_dialect = runner.prepared.as_ref().is_some_and(|it| it.language.dialect().is_some());

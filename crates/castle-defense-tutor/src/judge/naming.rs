@@ -4,12 +4,9 @@ use crate::diagnose::Diagnosis;
 use crate::follow::step::Scored;
 use crate::mistake::Theory;
 
-/// Withdraws the theories that the games speak against, and says whether they bear out the first
-/// that is left.
-pub(super) fn hold_against(diagnosis: &mut Diagnosis, games: &[Scored]) -> bool {
+/// Withdraws the theories that the games speak against.
+pub(super) fn hold_against(diagnosis: &mut Diagnosis, games: &[Scored]) {
     diagnosis.theories.retain(|theory| agrees(theory, games) != Some(false));
-    let theory = diagnosis.theories.first().filter(|theory| theory.changes_answers());
-    theory.is_some_and(|it| agrees(it, games) == Some(true))
 }
 
 /// Whether the program scores as the theory says, turn by turn, in each game that the theory gets

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use castle_defense::Board;
 
+use crate::follow::step::StepPlace;
 use crate::host::Host;
 use crate::language::{Language, c};
 use crate::report::About;
@@ -19,6 +20,8 @@ pub struct Options {
     pub plan: Plan,
     /// The counterexample of the check before, which is tried first.
     pub previous: Option<Board>,
+    /// And its wrong step.
+    pub previous_step: Option<StepPlace>,
     /// How long to search for a fix, if one is wanted.
     pub fix: Option<Duration>,
 }

@@ -121,10 +121,9 @@ fn a_crash_is_shrunk_to_its_threshold() {
     let cells = report["counterexample"]["input"].as_str().unwrap().split_once('\n').unwrap().1;
     assert_eq!(cells.matches('1').count(), 202);
     assert_eq!(report["counterexample"]["crash"]["stderr"], "my.py");
-    assert_eq!(
-        report["diagnosis"]["clues"],
-        json!([{ "id": "only-from-enemies" }, { "id": "nearest-passing-board" }])
-    );
+    let clues = report["diagnosis"]["clues"].as_array().unwrap();
+    let ids = Vec::from_iter(clues.iter().map(|it| &it["id"]));
+    assert_eq!(ids, ["only-from-enemies", "nearest-passing-board"]);
 }
 
 #[test]
@@ -220,7 +219,8 @@ fn a_local_file_is_found_by_trial_and_given_its_line() {
     let host =
         Script::new(|board, asked| if asked.has_local_file { right(board) } else { printing(0) });
     let report = report(&host);
-    assert_eq!(report["warnings"][0], json!({ "id": "reads-local-file", "lines": [2] }));
+    assert_eq!(warnings(&report)[0], "reads-local-file");
+    assert_eq!(report["warnings"][0]["lines"], json!([2]));
     assert_eq!([&report["verdict"], &report["submittable"]], [&json!("accepted"), &json!(false)]);
 }
 
@@ -242,7 +242,9 @@ fn an_unused_import_that_fails_is_dropped() {
         ),
         false => right(board),
     });
-    assert_eq!(report(&host)["warnings"], json!([{ "id": "unused-import", "lines": [1] }]));
+    let report = report(&host);
+    assert_eq!(warnings(&report), ["unused-import"]);
+    assert_eq!(report["warnings"][0]["lines"], json!([1]));
 }
 
 #[test]

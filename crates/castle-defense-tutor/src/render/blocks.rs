@@ -43,6 +43,8 @@ pub enum Block {
     Facts(Vec<Fact>),
     /// Lines to be read exactly.
     Verbatim(Vec<Safe>),
+    /// A unified diff.
+    Diff(Vec<Safe>),
     /// The lines of a board, to be copied.
     Input(Vec<Safe>),
     Code(Excerpt),
@@ -64,12 +66,14 @@ pub struct Fact {
 pub struct Grid {
     pub title: Safe,
     pub rows: Vec<Vec<GridCell>>,
+    /// Their columns, if it is a turn of a game.
+    pub archers: Vec<usize>,
 }
 
 pub struct GridCell {
     pub text: Safe,
     /// Whether this is a cell to look at.
-    pub differs: bool,
+    pub is_marked: bool,
 }
 
 impl Grid {
@@ -77,9 +81,9 @@ impl Grid {
     pub fn of(title: Safe, board: &Board, other: &Board) -> Self {
         let cell = |cell| GridCell {
             text: Safe::new(u8::from(board.has_enemy(cell))),
-            differs: board.has_enemy(cell) != other.has_enemy(cell),
+            is_marked: board.has_enemy(cell) != other.has_enemy(cell),
         };
         let row = |row| (0..board.columns()).map(|column| cell(Cell { row, column })).collect();
-        Self { title, rows: (0..board.rows()).map(row).collect() }
+        Self { title, rows: (0..board.rows()).map(row).collect(), archers: Vec::new() }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::text::{cut, width};
 use crate::safe::Safe;
 
 pub struct Excerpt {
@@ -42,6 +43,25 @@ impl Excerpt {
         self.push(line);
     }
 
+    /// With its lines cut, and its marks shortened, so that each label fits a screen this wide.
+    pub fn within(&self, columns: usize) -> Self {
+        let room = columns
+            .saturating_sub(format!("  {} | ", self.first_line + self.lines.len()).len())
+            .max(20);
+        let lines: Vec<Safe> = self.lines.iter().map(|line| Safe::new(cut(line, room))).collect();
+        let mark = |Mark { line, span, label }: &Mark| {
+            let (text, label) = (&lines[*line], Safe::new(cut(label, room - 2)));
+            let last = text.floor_char_boundary(room - 1 - width(&label));
+            let start = text.floor_char_boundary(span.start.min(last.saturating_sub(1)));
+            Mark {
+                line: *line,
+                span: start..text.floor_char_boundary(span.end.min(last)).max(start),
+                label,
+            }
+        };
+        Self { first_line: self.first_line, marks: self.marks.iter().map(mark).collect(), lines }
+    }
+
     pub fn plain(&self) -> Vec<String> {
         self.draw(Renderer::plain())
     }
@@ -59,9 +79,9 @@ impl Excerpt {
         });
         let snippet = Snippet::source(&*text).line_start(self.first_line).fold(false);
         let group = Group::with_level(Level::ERROR).element(snippet.annotations(annotations));
-        // It starts with an empty margin, and ends with one if nothing is marked.
+        // It starts with an empty margin, and may end with one.
         let drawn = renderer.render(&[group]);
-        let count = if self.marks.is_empty() { self.lines.len() } else { usize::MAX };
+        let count = self.lines.len() + self.marks.len();
         drawn.lines().skip(1).take(count).map(|line| format!("  {line}")).collect()
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn section(words: &Words, report: &Report) -> Option<Section> {
         ));
     };
     let blocks = vec![
-        Block::Verbatim(Safe::lines(fix.diff.replace('\u{feff}', "").as_str())),
+        Block::Diff(Safe::lines(fix.diff.replace('\u{feff}', "").as_str())),
         Block::Bullets(fix.edits.iter().map(|change| explanation(words, change)).collect()),
         Block::Paragraph(summary(words, outcome)),
     ];
@@ -44,13 +44,9 @@ pub(super) fn summary(words: &Words, outcome: &FixSearch) -> Safe {
     }
 }
 
-/// For the report's last lines: the fix that was found, or that one can be asked for.
+/// For the report's last lines, if a fix was found.
 pub(super) fn next_step(words: &Words, report: &Report) -> Option<Safe> {
-    let Some(outcome) = &report.fix else {
-        let dialect = report.about.source.as_ref().and(report.about.language?.dialect());
-        let can_search = report.counterexample.is_some() && dialect.is_some();
-        return can_search.then(|| say!(words, "fix-offer"));
-    };
+    let outcome = report.fix.as_ref()?;
     let mut lines: Vec<usize> =
         outcome.fix.as_ref().ok()?.edits.iter().map(|edit| edit.line).collect();
     lines.sort_unstable();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use castle_defense::Cell;
 
-use super::scene::{self, Comparison, Mark, Scene};
+use super::scene::{self, CellState, Comparison, Scene};
 use super::text::{BAD, BOLD, CALM, DIM, WARY, pad, paint, side_by_side, widest, width};
 use crate::replay::Replay;
 use crate::say;
@@ -38,14 +38,14 @@ fn cell(scene: &Scene, cell: Cell) -> String {
         scene.archers.iter().any(|&archer| scene.reach(archer, cell.row).contains(&cell.column));
     match scene.mark(cell) {
         _ if cell.column >= scene.board.columns() => "   ".to_owned(),
-        Mark::Empty => paint(if is_reached { CALM } else { DIM }, " 0 "),
-        Mark::Tied if scene.escapes(cell) => paint(WARY, "(!)"),
-        Mark::Enemy if scene.escapes(cell) => paint(WARY, " 1!"),
-        Mark::Enemy => paint(if is_reached { CALM.bold() } else { BOLD }, " 1 "),
-        Mark::Tied => paint(WARY, "(1)"),
-        Mark::Shot => paint(BAD, "[1]"),
-        Mark::Shared => paint(BAD, "{1}"),
-        Mark::Wasted => paint(BAD, "[0]"),
+        CellState::Empty => paint(if is_reached { CALM } else { DIM }, " 0 "),
+        CellState::Tied if scene.escapes(cell) => paint(WARY, "(!)"),
+        CellState::Enemy if scene.escapes(cell) => paint(WARY, " 1!"),
+        CellState::Enemy => paint(if is_reached { CALM.bold() } else { BOLD }, " 1 "),
+        CellState::Tied => paint(WARY, "(1)"),
+        CellState::Shot => paint(BAD, "[1]"),
+        CellState::Shared => paint(BAD, "{1}"),
+        CellState::Wasted => paint(BAD, "[0]"),
     }
 }
 

@@ -14,5 +14,6 @@ pub mod scene;
 pub mod sentences;
 pub mod story;
 pub mod table;
+pub mod telling;
 pub mod terminal;
 pub mod text;

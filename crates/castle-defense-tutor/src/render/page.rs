@@ -16,7 +16,7 @@ use crate::report::Outcome;
 use crate::safe::Safe;
 use crate::say;
 use crate::words::Words;
-pub use article::{Article, Heading};
+pub use article::{Article, Heading, Ladder};
 pub use player::Player;
 
 /// The shapes that every picture on a page refers to.
@@ -82,13 +82,13 @@ pub fn mistake(words: &Words, example: &Example) -> String {
 }
 
 /// One report, or a table of several with each report below it.
-pub fn reports(words: &Words, outcomes: &[Outcome]) -> String {
+pub fn reports(words: &Words, outcomes: &[Outcome], ladder: Ladder) -> String {
     let mut numbers = 1..;
     let link = |outcome: &Outcome| outcome.report().and_then(|_| numbers.next());
     let links = outcomes.iter().map(link).map(|number| Some(format!("#report-{}", number?)));
     let mut page = Page::table(words, outcomes, links);
     for report in outcomes.iter().filter_map(Outcome::report) {
-        let (heading, article) = Article::of_report(words, report, super::story::FixOffer::Flag);
+        let (heading, article) = Article::of_report(words, report, ladder);
         page.articles.push((Some(heading), article));
     }
     if let [Outcome::Judged(only)] = outcomes {

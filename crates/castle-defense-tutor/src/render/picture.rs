@@ -3,7 +3,7 @@
 use askama::Template;
 use castle_defense::Cell;
 
-use super::scene::{Mark, Scene};
+use super::scene::{CellState, Scene};
 use crate::safe::Safe;
 use crate::say;
 use crate::words::column_list;
@@ -67,14 +67,15 @@ impl Picture {
         let rows = scene.board.rows();
         let targets =
             || scene.turn.shots.iter().filter_map(|shot| Some((shot.archer, shot.target?)));
-        let wasted = targets().map(|shot| shot.1).filter(|&cell| scene.mark(cell) == Mark::Wasted);
+        let wasted =
+            targets().map(|shot| shot.1).filter(|&cell| scene.mark(cell) == CellState::Wasted);
         let mut figures = Vec::new();
         for cell in scene.turn.enemies.iter().copied().chain(wasted) {
             let symbol = match scene.mark(cell) {
-                Mark::Empty | Mark::Wasted => "wasted",
-                Mark::Enemy => "enemy",
-                Mark::Tied => "tied",
-                Mark::Shot | Mark::Shared => "shot",
+                CellState::Empty | CellState::Wasted => "wasted",
+                CellState::Enemy => "enemy",
+                CellState::Tied => "tied",
+                CellState::Shot | CellState::Shared => "shot",
             };
             figures.push(Figure::new(cell, symbol));
             figures.extend(scene.escapes(cell).then(|| Figure::new(cell, "escaping")));

@@ -12,7 +12,7 @@ use crate::words::Words;
 const NAMES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@$";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum CellState {
     Empty,
     Enemy,
     /// As near as a target, and passed over.
@@ -71,6 +71,7 @@ impl<'a> Comparison<'a> {
     pub fn heading(self, words: &Words) -> Safe {
         let archers = words.archers(&self.contrast.archers);
         match self.contrast.parting {
+            Parting::Turn(_) if self.is_own => say!(words, "both-games", archers = archers),
             Parting::Turn(turn) => say!(words, "games-part", turn = turn + 1, archers = archers),
             Parting::NeverTried => say!(words, "never-tried", archers = archers),
             Parting::OffBoard => say!(words, "off-board", archers = archers),
@@ -135,8 +136,9 @@ impl<'a> Scene<'a> {
         Some((index, NAMES[index].into()))
     }
 
-    fn name(&self, shot: &Shot) -> char {
-        self.archer_at(shot.archer).map_or('?', |archer| archer.1)
+    fn name(&self, shot: &Shot) -> Safe {
+        let letter = self.archer_at(shot.archer).map_or('?', |(_, letter)| letter);
+        say!(self.words, "archer", letter = letter, column = shot.archer + 1)
     }
 
     /// The columns of `row` that the rules let `archer` hit.
@@ -151,15 +153,17 @@ impl<'a> Scene<'a> {
         self.turn.shots.iter().filter(move |shot| shot.target == Some(cell))
     }
 
-    pub fn mark(&self, cell: Cell) -> Mark {
+    pub fn mark(&self, cell: Cell) -> CellState {
         let hits = self.shooters(cell).count().max(self.turn.killed.contains(&cell).into());
         match (self.turn.enemies.binary_search(&cell).is_ok(), hits) {
-            (false, 0) => Mark::Empty,
-            (false, _) => Mark::Wasted,
-            (true, 0) if self.turn.shots.iter().any(|shot| shot.tied.contains(&cell)) => Mark::Tied,
-            (true, 0) => Mark::Enemy,
-            (true, 1) => Mark::Shot,
-            (true, _) => Mark::Shared,
+            (false, 0) => CellState::Empty,
+            (false, _) => CellState::Wasted,
+            (true, 0) if self.turn.shots.iter().any(|shot| shot.tied.contains(&cell)) => {
+                CellState::Tied
+            }
+            (true, 0) => CellState::Enemy,
+            (true, 1) => CellState::Shot,
+            (true, _) => CellState::Shared,
         }
     }
 
@@ -192,10 +196,10 @@ impl<'a> Scene<'a> {
             };
             let shoots = say!(self.words, "shoots", archer = self.name(shot), cell = place(target));
             match self.mark(target) {
-                Mark::Wasted if target.row >= self.board.rows() => {
+                CellState::Wasted if target.row >= self.board.rows() => {
                     say!(self.words, "already-escaped", shot = shoots)
                 }
-                Mark::Wasted => say!(self.words, "already-dead", shot = shoots),
+                CellState::Wasted => say!(self.words, "already-dead", shot = shoots),
                 _ => shoots,
             }
         };
@@ -218,8 +222,8 @@ impl<'a> Scene<'a> {
             ),
         };
         let mut story: Vec<Safe> = self.turn.shots.iter().zip(self.shots()).map(reason).collect();
-        for &cell in self.turn.killed.iter().filter(|&&cell| self.mark(cell) == Mark::Shared) {
-            let names = self.shooters(cell).map(|shot| Safe::new(self.name(shot)));
+        for &cell in self.turn.killed.iter().filter(|&&cell| self.mark(cell) == CellState::Shared) {
+            let names = self.shooters(cell).map(|shot| self.name(shot));
             story.push(say!(
                 self.words,
                 "shared-target",

@@ -14,7 +14,7 @@ use crate::words::{Words, megabytes};
 use super::scene::place;
 
 /// More line numbers than this would hide the sentence.
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 3;
 
 pub fn verdict(words: &Words, verdict: Verdict) -> Safe {
     words.get(&format!("verdict-{}", <&str>::from(verdict)))
@@ -32,6 +32,15 @@ pub fn behaviour(words: &Words, slip: Slip) -> Safe {
 
 pub fn behaviours(words: &Words, theory: &Theory) -> Safe {
     Safe::join(theory.slips.iter().map(|&slip| behaviour(words, slip)), &say!(words, "and-also"))
+}
+
+/// A few words for the id of a mistake, a habit or a warning.
+pub fn name(words: &Words, id: &str) -> Safe {
+    words.get(&format!("name-{id}"))
+}
+
+pub fn names(words: &Words, theory: &Theory) -> Safe {
+    Safe::join(theory.ids().into_iter().map(|id| name(words, id)), " + ")
 }
 
 pub fn cause(words: &Words, mistake: &Mistake) -> Safe {
@@ -62,6 +71,7 @@ pub fn warning(words: &Words, warning: &Warning) -> Safe {
         Warning::InputLayout(layout) => {
             say!(words, "warning-input-layout", layout = words.get(layout.into()))
         }
+        Warning::Empty => say!(words, "warning-empty-file"),
         Warning::MissingPackage => say!(words, "warning-missing-package"),
         Warning::Denied => say!(words, "warning-denied"),
         Warning::Over(Quota::Files) => {
@@ -131,6 +141,28 @@ pub fn habit(words: &Words, Habit { kind, lines }: &Habit) -> Safe {
         ImportSyntax => say!(words, "warning-import-syntax"),
         NeedsCpp20 => say!(words, "warning-needs-cpp20"),
     };
+    on_lines(words, lines, what)
+}
+
+/// For one line of a terminal.
+pub fn short_habit(words: &Words, habit @ Habit { kind, lines }: &Habit) -> Safe {
+    use HabitKind::*;
+    let what = match kind {
+        MissingInclude(header) => say!(words, "habit-missing-include", header = header),
+        WindowsFunction { name, standard: Some(standard) } => {
+            say!(words, "habit-replace", name = Safe::new(name), standard = standard)
+        }
+        WindowsHeader(name) | WindowsFunction { name, .. } => {
+            say!(words, "habit-remove", name = Safe::new(name))
+        }
+        NameClash(name) => say!(words, "habit-rename", name = Safe::new(name)),
+        ThirdPartyPackage(name) => say!(words, "habit-do-without", name = Safe::new(name)),
+        _ => words.get(&format!("habit-{}", habit.id())),
+    };
+    on_lines(words, lines, what)
+}
+
+fn on_lines(words: &Words, lines: &[usize], what: Safe) -> Safe {
     if lines.is_empty() {
         return what;
     }

@@ -8,9 +8,8 @@ use super::blocks::Tone;
 use super::sentences;
 use super::story::tone;
 use super::text::{BOLD, DIM, pad, paint, width};
-use crate::diagnose::Clue;
 use crate::observation::Verdict;
-use crate::report::{Outcome, Warning};
+use crate::report::Outcome;
 use crate::run::Memory;
 use crate::safe::Safe;
 use crate::say;
@@ -54,18 +53,11 @@ pub(super) fn row(words: &Words, outcome: &Outcome) -> Row {
     };
     let tone = tone(report);
     let mut remarks = Vec::new();
-    if let Some(diagnosis) = &report.diagnosis {
-        let theories: Vec<String> =
-            diagnosis.theories.iter().map(|it| it.ids().join(" + ")).collect();
-        let clues = diagnosis.clues.iter().filter(|clue| !matches!(clue, Clue::Passes(_)));
-        match theories.is_empty() {
-            true => remarks.extend(clues.map(Clue::id).map(Safe::new)),
-            false => remarks.push(Safe::new(theories.join(" | "))),
-        }
-    }
+    let named = report.diagnosis.iter().flat_map(|it| it.certain());
+    remarks.extend(named.map(|id| sentences::name(words, id)));
     let line = report.findings.first_mark().map(|it| *it.lines.start());
     remarks.extend(line.map(|line| say!(words, "table-line", line = line)));
-    remarks.extend(report.warnings.iter().map(Warning::id).map(Safe::new));
+    remarks.extend(report.warnings.iter().map(|it| sentences::name(words, it.id())));
     remarks.dedup();
     let if_right = |text| if report.verdict == Verdict::Accepted { text } else { blank() };
     let cells = [

@@ -28,6 +28,17 @@ pub fn pad(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
+/// `text` if it fits so many `columns`, or else its start and three dots.
+pub fn cut(text: &str, columns: usize) -> String {
+    let ends =
+        text.char_indices().map(|(at, _)| at).take_while(|&at| width(&text[..at]) + 3 <= columns);
+    if width(text) <= columns {
+        text.to_owned()
+    } else {
+        format!("{}...", &text[..ends.last().unwrap_or(0)])
+    }
+}
+
 pub fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
     texts.into_iter().map(|text| width(text)).max().unwrap_or(0)
 }

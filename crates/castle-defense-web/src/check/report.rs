@@ -3,8 +3,7 @@
 use castle_defense_tutor::diagnose::Diagnosis;
 use castle_defense_tutor::language::{Language, Toolchain, traceback};
 use castle_defense_tutor::observation::Verdict;
-use castle_defense_tutor::render::page::Article;
-use castle_defense_tutor::render::story::FixOffer;
+use castle_defense_tutor::render::page::{Article, Ladder};
 use castle_defense_tutor::render::{findings, sentences};
 use castle_defense_tutor::report::Report;
 use castle_defense_tutor::safe::Safe;
@@ -16,7 +15,7 @@ use crate::wire::{self, EditorMark, Translation, Translations};
 pub fn for_page(report: &Report, language: &Language) -> wire::Report {
     let told = |locale| {
         let words = &Words::new(locale);
-        let (heading, article) = Article::of_report(words, report, FixOffer::Button);
+        let (heading, article) = Article::of_report(words, report, Ladder::default());
         Translation {
             verdict: heading.verdict.to_string(),
             heading: heading.to_string(),
@@ -31,7 +30,7 @@ pub fn for_page(report: &Report, language: &Language) -> wire::Report {
         told: Translations { en: told(Locale::En), ko: told(Locale::Ko) },
         counterexample: counterexample.map(|it| it.run.board.to_string()),
         mistakes: report.diagnosis.iter().flat_map(Diagnosis::certain).collect(),
-        may_fix: counterexample.is_some() && report.fix.is_none(),
+        may_fix: report.can_fix(),
         fixed: report.fix.as_ref().and_then(|it| it.fix.as_ref().ok()).map(|fix| fix.text.clone()),
     }
 }

@@ -62,7 +62,7 @@ impl Arguments {
     /// One after another, so that each has the machine to itself.
     fn check_all(&self, binary: &Path, programs: &[Program]) -> Result<Vec<Outcome>> {
         let check = |(program, number): (&Program, usize)| {
-            let outcome = Outcome::of(binary, &self.folder, &program.file, &self.options)?;
+            let outcome = Outcome::of(binary, &self.folder, program, &self.options)?;
             eprintln!("{number} of {}: {}: {}", programs.len(), program.file, outcome.verdict);
             Ok(outcome)
         };

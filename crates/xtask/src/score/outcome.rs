@@ -7,7 +7,11 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::labels::Program;
 use crate::Result;
+
+/// A longer location is no help, and does not count.
+const MOST_LINES: usize = 3;
 
 /// A row of a baseline.
 #[derive(Clone, Serialize, Deserialize)]
@@ -16,9 +20,11 @@ pub struct Outcome {
     pub verdict: String,
     /// Ids, with spaces between.
     pub warnings: String,
-    /// Of the first location.
+    /// Of the first location, if that is a mark and no mere region.
     pub line: Option<usize>,
     pub end_line: Option<usize>,
+    /// Whether the mark is on a line that a label names, or that a proved fix edits.
+    pub is_on_target: bool,
     /// `None` if no fix was searched for.
     pub fixed: Option<bool>,
     /// The lines of the report on a program that fails.
@@ -29,8 +35,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(binary: &Path, folder: &Path, file: &str, options: &[String]) -> Result<Self> {
-        let binary = std::path::absolute(binary)?;
+    pub fn of(binary: &Path, folder: &Path, program: &Program, options: &[String]) -> Result<Self> {
+        let (binary, file) = (std::path::absolute(binary)?, program.file.as_str());
         let check = |options: &[&String], more: &[&str]| {
             let mut command = Command::new(&binary);
             command
@@ -51,13 +57,30 @@ impl Outcome {
         let warnings = report["warnings"].as_array().into_iter().flatten();
         // Whether PyPy is installed, and how fast, is the machine's affair.
         let ids = warnings.filter_map(|it| it["id"].as_str()).filter(|id| !id.contains("pypy"));
-        let place = |key: &str| report["locations"][0][key].as_u64().map(|line| line as usize);
+        let first = Some(&report["locations"][0]).filter(|it| it["evidence"] != "region");
+        let place = |key: &str| first?[key].as_u64().map(|line| line as usize);
+        let mark =
+            place("line").zip(place("end_line")).filter(|&(first, last)| last < first + MOST_LINES);
+        let is_marked =
+            |line: usize| mark.is_some_and(|(first, last)| (first..=last).contains(&line));
+        let mut is_on_target = program.lines.iter().copied().any(is_marked);
+        // A fault can often be mended at other lines than those that were labelled.
+        if mark.is_some() && !is_on_target && !program.is_right {
+            let with_fix = match report["fix_search"].is_object() {
+                true => report.clone(),
+                false => serde_json::from_slice(&check(&plain, &["--json", "--fix"])?.stdout)?,
+            };
+            let edits = with_fix["fix"]["edits"].as_array().into_iter().flatten();
+            is_on_target =
+                edits.filter_map(|it| it["line"].as_u64()).any(|line| is_marked(line as usize));
+        }
         Ok(Self {
             file: file.to_owned(),
             verdict: report["verdict"].as_str().unwrap_or("not-judged").to_owned(),
             warnings: ids.collect::<Vec<_>>().join(" "),
             line: place("line"),
             end_line: place("end_line"),
+            is_on_target,
             fixed: report["fix_search"].is_object().then(|| report["fix"].is_object()),
             length: text.map(|text| String::from_utf8_lossy(&text.stdout).lines().count()),
             wait,

@@ -14,12 +14,12 @@ struct Share {
     counts: fn(Scored) -> bool,
 }
 
-const SHARES: [Share; 5] = [
+const SHARES: [Share; 6] = [
     Share { name: "Caught", among: |(program, _)| !program.is_right, counts: |(_, it)| fails(it) },
     Share {
         name: "Falsely accused",
         among: |(program, _)| program.is_right,
-        counts: |(_, it)| fails(it) || it.warnings.contains("wrong-game"),
+        counts: |(_, it)| fails(it) || it.warnings.contains("wrong-game") || it.line.is_some(),
     },
     Share {
         name: "Line marked",
@@ -29,7 +29,12 @@ const SHARES: [Share; 5] = [
     Share {
         name: "First location right",
         among: |(program, _)| !program.lines.is_empty(),
-        counts: points_well,
+        counts: |(_, it)| it.is_on_target,
+    },
+    Share {
+        name: "Marks right",
+        among: |(program, it)| !program.lines.is_empty() && it.line.is_some(),
+        counts: |(_, it)| it.is_on_target,
     },
     Share {
         name: "Fixed",
@@ -40,13 +45,6 @@ const SHARES: [Share; 5] = [
 
 fn fails(outcome: &Outcome) -> bool {
     !["accepted", "not-judged"].contains(&outcome.verdict.as_str())
-}
-
-/// At most three lines, and one of them a line to edit.
-fn points_well((program, outcome): Scored) -> bool {
-    outcome.line.zip(outcome.end_line).is_some_and(|(first, last)| {
-        last < first + 3 && program.lines.iter().any(|line| (first..=last).contains(line))
-    })
 }
 
 impl Share {

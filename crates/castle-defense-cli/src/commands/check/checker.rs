@@ -9,6 +9,7 @@ use castle_defense_tutor::host::ToolFault;
 use castle_defense_tutor::judge::{self, Options};
 use castle_defense_tutor::language::Language;
 use castle_defense_tutor::render::json;
+use castle_defense_tutor::render::telling::Telling;
 use castle_defense_tutor::report::{Outcome, Report};
 use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
@@ -24,6 +25,7 @@ use crate::progress::Bar;
 pub struct Checker<'a> {
     pub console: &'a Console,
     pub options: Options,
+    pub telling: Telling,
     pub(super) language: Option<&'static Language>,
     pub(super) threads: NonZeroUsize,
     pub(super) confinement: Confinement,
@@ -130,7 +132,7 @@ impl Checker<'_> {
 
     pub fn print(&self, outcome: &Outcome) -> Result<()> {
         let lines = match outcome.report() {
-            Some(report) if !self.is_json => self.console.terminal().report(report),
+            Some(report) if !self.is_json => self.console.terminal().report(report, self.telling),
             _ => vec![json::line(&json::outcome(&self.console.words, outcome))],
         };
         print(self.console, lines)

@@ -8,7 +8,7 @@
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
-use castle_defense_tutor::render::page;
+use castle_defense_tutor::render::page::{self, Ladder};
 use castle_defense_tutor::report::Outcome;
 use castle_defense_tutor::safe::is_command;
 use castle_defense_tutor::say;
@@ -56,7 +56,7 @@ impl Handouts {
     }
 
     /// The outcomes are in the order of the sources, and may stop short. They get the pages' titles.
-    pub fn write(&self, console: &Console, outcomes: &mut [Outcome]) -> Result<()> {
+    pub fn write(&self, console: &Console, outcomes: &mut [Outcome], ladder: Ladder) -> Result<()> {
         let (words, mut pages) = (&console.words, Vec::new());
         for (handout, outcome) in self.each.iter().zip(outcomes.iter_mut()) {
             match outcome {
@@ -64,7 +64,7 @@ impl Handouts {
                 Outcome::NotJudged { file, .. } => file.clone_from(&handout.title),
             }
             let report = outcome.report();
-            let page = report.map(|_| page::reports(words, std::slice::from_ref(outcome)));
+            let page = report.map(|_| page::reports(words, std::slice::from_ref(outcome), ladder));
             let board =
                 report.and_then(|it| Some(it.counterexample.as_ref()?.run.board.to_string()));
             pages.push(report.map(|_| format!("{}.html", handout.stem)));

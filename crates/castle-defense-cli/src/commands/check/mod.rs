@@ -16,7 +16,8 @@ use castle_defense::Board;
 use castle_defense_tutor::judge::Options;
 use castle_defense_tutor::language::Language;
 use castle_defense_tutor::observation::Verdict;
-use castle_defense_tutor::render::page;
+use castle_defense_tutor::render::page::{self, Ladder};
+use castle_defense_tutor::render::telling::{Hint, Medium, Telling};
 use castle_defense_tutor::report::Outcome;
 use castle_defense_tutor::say;
 use castle_defense_tutor::verdict::Plan;
@@ -28,7 +29,7 @@ use crate::error::{Error, Result, Status};
 use crate::files::Output;
 use crate::interrupt;
 use crate::native::Confinement;
-pub use checker::Checker;
+use checker::Checker;
 use handouts::Handouts;
 
 const FIX_SECONDS: &str = "60";
@@ -48,6 +49,10 @@ pub struct Arguments {
     runtime: Option<&'static Language>,
     #[arg(long, conflicts_with_all = ["command", "save", "patch", "html", "csv", "reports"], help = "help-watch")]
     watch: bool,
+    #[arg(long, value_name = "RUNG", value_parser = values::hint(), help = "help-hint")]
+    hint: Option<Hint>,
+    #[arg(long, short, help = "help-verbose")]
+    verbose: bool,
     #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true, default_missing_value = FIX_SECONDS)]
     #[arg(default_value_if("patch", ArgPredicate::IsPresent, FIX_SECONDS))]
     #[arg(value_parser = values::seconds, conflicts_with = "command", help = "help-fix")]
@@ -143,13 +148,24 @@ impl Arguments {
             (None, _) => {}
         }
         if let Some(html) = html {
-            deliver(console, &html, page::reports(words, &outcomes))?;
+            deliver(
+                console,
+                &html,
+                page::reports(
+                    words,
+                    &outcomes,
+                    Ladder { open: checker.telling.hint, ..Ladder::default() },
+                ),
+            )?;
         }
         if let Some(csv) = csv {
             deliver(console, &csv, spreadsheet::csv(words, &outcomes)?)?;
         }
         if let Some(handouts) = handouts {
-            handouts.write(console, &mut outcomes)?;
+            // A page that is handed back must not hold what its reader is to find out.
+            let ladder =
+                self.hint.map_or_else(Ladder::default, |hint| Ladder { open: hint, top: hint });
+            handouts.write(console, &mut outcomes, ladder)?;
         } else if is_group && has_failure && !self.json && self.html.is_none() {
             console.note(&say!(words, "table-hint"));
         }
@@ -179,7 +195,19 @@ impl Arguments {
         let threads = self.threads.or(std::thread::available_parallelism().ok());
         let threads = threads.unwrap_or(NonZeroUsize::MIN);
         let (language, confinement) = (self.runtime, Confinement::default());
-        Checker { console, options, language, threads, confinement, is_group, is_json: self.json }
+        let hint = self.hint.unwrap_or(if self.verbose { Hint::Cure } else { Hint::default() });
+        let telling =
+            Telling { hint, medium: Medium::Terminal, is_verbose: self.verbose, pane: None };
+        Checker {
+            console,
+            options,
+            telling,
+            language,
+            threads,
+            confinement,
+            is_group,
+            is_json: self.json,
+        }
     }
 
     fn status(&self, outcome: &Outcome) -> Status {

@@ -21,7 +21,7 @@ const COLUMNS: [(&str, &str); 15] = [
     ("mistakes", "/diagnosis/mistakes"),
     ("clues", "/diagnosis/clues"),
     ("warnings", "/warnings"),
-    ("line", "/locations/0/line"),
+    ("line", "/line"),
     ("boards_run", "/boards_run"),
     ("worst_time_ms", "/worst_time_ms"),
     ("worst_memory_kb", "/worst_memory_kb"),
@@ -39,6 +39,8 @@ pub fn csv(words: &Words, outcomes: &[Outcome]) -> io::Result<Vec<u8>> {
     for outcome in outcomes {
         let mut row = json::outcome(words, outcome);
         row["result"] = String::from(table::result(words, outcome)).into();
+        row["line"] =
+            outcome.report().and_then(|it| Some(*it.findings.first_mark()?.lines.start())).into();
         match outcome.report().map(|report| &report.counterexample) {
             None => row["verdict"] = row["error"]["id"].clone(),
             Some(Some(it)) => row["counterexample"]["input"] = one_line(&it.run.board).into(),

@@ -4,20 +4,24 @@
 //! an editor that saves by renaming, and it works on drives that send no notice of a change.
 
 use std::cell::Cell;
-use std::io::{IsTerminal, stdout};
+use std::io::{IsTerminal, stdin, stdout};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
+use castle_defense_tutor::follow::step::Played;
+use castle_defense_tutor::render::telling::Medium;
 use castle_defense_tutor::report::Outcome;
 use castle_defense_tutor::say;
 use crossterm::cursor::MoveTo;
-use crossterm::terminal::{Clear, ClearType};
+use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
 
 use super::checker::Checker;
 use crate::error::{self, Error, Result, Status};
 use crate::{files, interrupt};
 
 const POLL: Duration = Duration::from_millis(100);
+const FIX_TIME: Duration = Duration::from_secs(60);
 
 /// The time tells a save with no change, and the text tells two saves within the clock's step.
 #[derive(PartialEq)]
@@ -32,9 +36,18 @@ fn saved(path: &Path) -> Option<Saved> {
     Some(Saved { time, text: files::read_source(path).ok().map(|source| source.text) })
 }
 
+enum Woken {
+    Saved,
+    /// By the key that asks for more help.
+    Asked,
+}
+
 /// It ends only by Ctrl-C, or by an error that saving again cannot mend.
 pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
     let console = checker.console;
+    let has_keys = stdin().is_terminal() && stdout().is_terminal() && !checker.is_json;
+    checker.telling.medium = if has_keys { Medium::Watch } else { Medium::Terminal };
+    let (hint, fix) = (checker.telling.hint, checker.options.fix);
     loop {
         let checked = saved(path);
         let has_changed = || saved(path).is_some_and(|now| Some(now) != checked);
@@ -45,17 +58,17 @@ pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
                 has_changed()
             }
         };
-        match checker.check_file(path, &is_outdated) {
+        let result = checker.check_file(path, &is_outdated);
+        checker.options.fix = fix;
+        let outcome = match result {
             Ok(report) => {
-                if stdout().is_terminal() {
-                    crossterm::execute!(stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
-                }
                 // A save that does not compile must not lose the board.
                 if report.compile_errors.is_none() {
                     checker.options.previous =
                         report.counterexample.as_ref().map(|it| it.run.board.clone());
+                    checker.options.previous_step = report.findings.played().map(Played::place);
                 }
-                checker.print(&Outcome::Judged(Box::new(report)))?;
+                Some(Outcome::Judged(Box::new(report)))
             }
             Err(Error::Interrupted) if !interrupt::was_asked() => continue,
             Err(
@@ -64,19 +77,83 @@ pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
                 | Error::SourceTooLarge(_)),
             ) => {
                 console.complain(&error.sentence(&console.words));
+                None
             }
             Err(error) => return Err(error),
-        }
-        console.tell(&say!(console.words, "watching", file = error::name(&console.words, path)));
-
-        let _deferred = interrupt::defer();
-        while !has_changed() {
-            if interrupt::was_asked() {
-                return Err(Error::Interrupted);
+        };
+        loop {
+            if let Some(outcome) = &outcome {
+                if stdout().is_terminal() {
+                    crossterm::execute!(stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
+                    // Below the report are the line that says that it is watching, and the cursor.
+                    let rows = terminal::size().ok().map(|(_, rows)| usize::from(rows));
+                    checker.telling.pane = rows.and_then(|rows| rows.checked_sub(2));
+                }
+                checker.print(outcome)?;
             }
-            std::thread::sleep(POLL);
+            console.tell(&say!(
+                console.words,
+                "watching",
+                file = error::name(&console.words, path)
+            ));
+            match (wait(&has_changed, has_keys)?, outcome.as_ref().and_then(Outcome::report)) {
+                (Woken::Saved, _) => {
+                    checker.telling.hint = hint;
+                    break;
+                }
+                (Woken::Asked, Some(report))
+                    if let Some(higher) = report.next_hint(checker.telling.hint) =>
+                {
+                    checker.telling.hint = higher;
+                }
+                (Woken::Asked, Some(report)) if report.can_fix() => {
+                    checker.options.fix = Some(FIX_TIME);
+                    break;
+                }
+                (Woken::Asked, _) => {}
+            }
         }
-        // An editor may still be writing.
-        std::thread::sleep(POLL / 2);
+    }
+}
+
+fn wait(has_changed: &dyn Fn() -> bool, has_keys: bool) -> Result<Woken> {
+    let _deferred = interrupt::defer();
+    let keys = has_keys.then(Keys::listen).flatten();
+    while !has_changed() {
+        let key = match &keys {
+            Some(_) => event::poll(POLL)?
+                .then(event::read)
+                .transpose()?
+                .and_then(|it| it.as_key_press_event()),
+            None => {
+                std::thread::sleep(POLL);
+                None
+            }
+        };
+        match key.map(|key| (key.code, key.modifiers.contains(KeyModifiers::CONTROL))) {
+            _ if interrupt::was_asked() => return Err(Error::Interrupted),
+            Some((KeyCode::Char('c'), true)) => return Err(Error::Interrupted),
+            // The last is the same key on a keyboard that is set to Korean.
+            Some((KeyCode::Char('h' | 'H' | 'ㅗ'), false)) => return Ok(Woken::Asked),
+            _ => {}
+        }
+    }
+    // An editor may still be writing.
+    std::thread::sleep(POLL / 2);
+    Ok(Woken::Saved)
+}
+
+/// While it lives, each key is read as it is pressed.
+struct Keys;
+
+impl Keys {
+    fn listen() -> Option<Self> {
+        terminal::enable_raw_mode().ok().map(|()| Self)
+    }
+}
+
+impl Drop for Keys {
+    fn drop(&mut self) {
+        let _ = terminal::disable_raw_mode();
     }
 }

@@ -144,9 +144,11 @@ const SPELLING: Spelling = Spelling {
         ("Scanner", "new Scanner(System.in)"),
     ],
     is_empty: Some("@1.isEmpty()"),
+    distinct: &["new java.util.HashSet<>(@1)"],
     sort: Some("@1.sort(null)"),
     drop_last: "@1.remove(@1.size() - 1)",
     empty_row: "new int[@1]",
+    new_object: Some("new @1(@2)"),
     fill: Some([
         "java.util.Arrays.fill(@1, @2);",
         "for (@3[] @4 : @1) java.util.Arrays.fill(@4, @2);",

@@ -141,6 +141,8 @@ const SPELLING: Spelling = Spelling {
     has_labelled_jumps: true,
     print: "console.log(@1)",
     size: "@1.size",
+    is_empty: Some("@1.length === 0"),
+    distinct: &["[...new Set(@1)]", "[...new Set(@1.map(String))]"],
     sort: Some("@1.sort(@2)"),
     sort_keys: Some(["(a, b) => a[@1] - b[@1] || a[@2] - b[@2]", "(a, b) => a - b"]),
     put_on_top: Some("@1.unshift(@2)"),

@@ -73,3 +73,29 @@ pub fn counters(outline: &Outline, runs: &Runs) -> Vec<Counter> {
     };
     all.filter(rises).collect()
 }
+
+/// Whether some variable comes to hold the input board in every run, always in the same way.
+pub fn holds_board(outline: &Outline, runs: &[&Recording]) -> bool {
+    let Some(fullest) = runs.iter().max_by_key(|run| run.enemies.len()).filter(|_| runs.len() > 3)
+    else {
+        return false;
+    };
+    outline.variables.indices().any(|variable| {
+        let holds = |storage: Storage, run: &Recording| {
+            // The board is read before anything else happens to it.
+            let mut early =
+                run.trace.changes(variable, 0..usize::MAX).iter().take(2 * run.enemies.len() + 40);
+            early.any(|(_, it)| storage.read(it, &run.board) == run.enemies)
+        };
+        let values = fullest.trace.changes(variable, 0..usize::MAX).iter().map(|(_, it)| it);
+        let sample = values.max_by_key(|it| it.items().len());
+        // A flag for each enemy shows the board only to one who knows it already.
+        let storages = sample
+            .into_iter()
+            .flat_map(Storage::all_for)
+            .filter(|it| !matches!(it, Storage::Flags { .. }));
+        storages
+            .into_iter()
+            .any(|storage| holds(storage, fullest) && runs.iter().all(|run| holds(storage, run)))
+    })
+}

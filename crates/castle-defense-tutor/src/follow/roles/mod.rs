@@ -8,5 +8,6 @@ mod learn;
 mod storage;
 mod trust;
 
+pub use candidates::holds_board;
 pub use enemies::Watched;
 pub use learn::Roles;

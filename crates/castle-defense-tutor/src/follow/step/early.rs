@@ -4,10 +4,8 @@
 //! in every turn in which it would matter the program kills too many, and between two of those kills
 //! it looks at the range again.
 
-use std::ops::RangeInclusive;
-
 use castle_defense::{Cell, Turn};
-use castle_defense_syntax::model::{Role, VariableId};
+use castle_defense_syntax::model::VariableId;
 
 use super::fault::WrongStep;
 use super::games::{Games, Step};
@@ -18,8 +16,8 @@ const ENOUGH: usize = 3;
 
 pub struct EarlyKill<'g> {
     pub step: Step<'g>,
-    /// Those that remove the enemy.
-    pub lines: RangeInclusive<usize>,
+    /// The one that removes the enemy.
+    pub line: usize,
 }
 
 /// Whether more would die if the archers shot one after another, from either side.
@@ -45,10 +43,14 @@ impl Games<'_> {
             for game in self.roles.games(self.outline, run) {
                 let Some(right) = game.archers.and_then(|it| run.right.get(&it)) else { continue };
                 let first_wrong = game.fault.as_ref().map_or(right.turns.len(), |it| it.turn);
+                let is_after_volley = game
+                    .fault
+                    .as_ref()
+                    .is_some_and(|it| matches!(it.wrong, WrongStep::Move { .. }));
                 against += right
                     .turns
                     .iter()
-                    .take(first_wrong)
+                    .take(first_wrong + usize::from(is_after_volley))
                     .filter(|it| order_matters(run, it))
                     .count();
                 if let Some((fault, turn)) = game.fault.zip(right.turns.get(first_wrong))
@@ -63,12 +65,13 @@ impl Games<'_> {
         if showing.len() < ENOUGH || 10 * against > showing.len() {
             return None;
         }
+        showing.sort_by_key(|step| step.run.is_right());
         showing
             .into_iter()
-            .find_map(|step| Some(EarlyKill { lines: self.kill_before_aim(&step)?, step }))
+            .find_map(|step| Some(EarlyKill { line: self.kill_before_aim(&step)?, step }))
     }
 
-    fn kill_before_aim(&self, Step { run, fault }: &Step) -> Option<RangeInclusive<usize>> {
+    fn kill_before_aim(&self, Step { run, fault }: &Step) -> Option<usize> {
         let is_range = |&variable: &VariableId| {
             self.runs.iter().all(|run| {
                 run.trace.value(variable, usize::MAX).number() == Some(run.board.range() as i32)
@@ -81,14 +84,7 @@ impl Games<'_> {
             .filter(|&time| self.roles.killers.contains(&run.trace.statement_at(time)));
         let (first, last) = (kills.next()?, kills.next_back()?);
         let statement = |time| &self.outline.statements[run.trace.statement_at(time)];
-        // The lines next to it mostly count the kill, or note it elsewhere too.
-        let (killer, line) = (statement(first), *statement(first).lines.start());
-        let is_beside = |&number: &usize| {
-            let mut here = self.outline.statements.iter().filter(|it| it.lines.contains(&number));
-            here.next().is_some_and(|it| it.role == Role::Plain && it.parent == killer.parent)
-        };
-        let lines = Some(line - 1).filter(is_beside).unwrap_or(line)
-            ..=Some(line + 1).filter(is_beside).unwrap_or(line);
-        (first..last).any(|time| statement(time).variables.iter().any(is_range)).then_some(lines)
+        let aims = (first..last).any(|time| statement(time).variables.iter().any(is_range));
+        aims.then(|| *statement(first).lines.start())
     }
 }

@@ -35,6 +35,17 @@ pub enum WrongStep {
 }
 
 impl WrongStep {
+    /// When it comes in a game, if it is in this turn.
+    pub fn order(&self, turn: usize) -> (usize, usize) {
+        match self {
+            Self::NeverTried | Self::Unlawful => (0, 0),
+            Self::Start { .. } | Self::StartScore { .. } => (0, 1),
+            Self::EndsEarly | Self::Volley { .. } => (turn, 2),
+            Self::Move { .. } | Self::Score { .. } => (turn, 3),
+            Self::Answer => (usize::MAX, 0),
+        }
+    }
+
     /// Its name in JSON.
     pub fn step(&self) -> &'static str {
         match self {

@@ -3,8 +3,8 @@
 use castle_defense::Board;
 use castle_defense_syntax::model::Outline;
 
-use super::fault::Fault;
-use super::played::{Played, Scored};
+use super::fault::{Fault, WrongStep};
+use super::played::{Played, Scored, StepPlace};
 use super::shot::WrongShot;
 use crate::follow::record::{Archers, Recorder, Recording};
 use crate::follow::roles::Roles;
@@ -27,18 +27,43 @@ pub struct Step<'g> {
 }
 
 impl<'r> Games<'r> {
-    /// `None` if the program cannot be followed.
+    /// The runs of the counterexample and of the study boards.
     pub async fn record(
-        recorder: &Recorder<'r, '_>,
+        recorder: &Recorder<'_, '_>,
         failure: &Observation,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Vec<Recording>> {
         let mut runs = recorder
             .record([failure.board.clone()].into_iter().chain(suite::study_boards()))
             .await?;
         // Probes can change what a program with undefined behaviour does.
         runs.retain(|run| run.board != failure.board || run.answer == failure.number);
-        let outline = recorder.outline;
-        Ok(Roles::learn(outline, &runs).map(|roles| Self { outline, roles, runs }))
+        Ok(runs)
+    }
+
+    /// A wrong volley can hide a wrong count: an archer who cannot reach an enemy does not count it
+    /// twice. To mend the volley would then seem to break the game, so such a count is not graded.
+    pub fn roles_to_grade(&self) -> Roles {
+        let games = self.runs.iter().flat_map(|run| self.roles.games(self.outline, run));
+        let is_miscounted =
+            games.flat_map(|it| it.fault).any(|it| matches!(it.wrong, WrongStep::Score { .. }));
+        let is_misplayed = self.first_wrong().is_some_and(|it| {
+            matches!(it.fault.wrong, WrongStep::Volley { .. } | WrongStep::Move { .. })
+        });
+        let is_hidden = is_miscounted && is_misplayed && self.roles.enemies.is_some();
+        Roles { counter: self.roles.counter.filter(|_| !is_hidden), ..self.roles.clone() }
+    }
+
+    /// Whether the game of an earlier version's wrong step now gets past that step.
+    pub fn gets_past(&self, run: &Recording, old: &StepPlace) -> bool {
+        let mut games = self
+            .roles
+            .games(self.outline, run)
+            .into_iter()
+            .filter(|it| it.archers == Some(old.archers));
+        games.next().is_some_and(|game| match game.fault {
+            Some(fault) => fault.wrong.order(fault.turn) > old.order,
+            None => old.order != WrongStep::Answer.order(0),
+        })
     }
 
     /// The step that makes an answer wrong, or else one that makes a game's score wrong.

@@ -30,6 +30,14 @@ pub struct Played {
     pub contrast: Option<Contrast>,
 }
 
+/// Enough of a wrong step to look for it in a later version of the program.
+#[derive(Clone, Debug)]
+pub struct StepPlace {
+    pub board: Board,
+    pub archers: Archers,
+    pub order: (usize, usize),
+}
+
 /// A game that was seen from start to end.
 pub struct Scored {
     pub board: Board,
@@ -52,6 +60,14 @@ impl Scored {
 }
 
 impl Played {
+    pub fn place(&self) -> StepPlace {
+        StepPlace {
+            board: self.board.clone(),
+            archers: self.archers,
+            order: self.wrong.order(self.turn),
+        }
+    }
+
     pub fn new(
         outline: &Outline,
         roles: &Roles,
@@ -115,6 +131,10 @@ fn contrast(roles: &Roles, run: &Recording, fault: &Fault) -> Option<Contrast> {
         let counted = roles.counter.map(|counter| counter.at(run, game.times[turn + 1]));
         let score =
             counted.map_or(victims.len() + before, |score| score.max(0) as usize).max(before);
+        // A kill that is counted where nobody is seen would be drawn as an empty board beside "+1".
+        if enemies.is_empty() && score > before {
+            return None;
+        }
         if turn <= fault.turn + 1 || !(enemies | victims).is_empty() {
             mistaken.push(as_turn(board, enemies, victims, score));
         }

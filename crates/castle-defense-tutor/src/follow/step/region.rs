@@ -85,8 +85,13 @@ impl Region {
             _ => fault.times(roles, run),
         };
         let Some(times) = times else { return Self::of_placements(outline, roles, run) };
+        // The volley was right, so only what changes the count is in question.
+        let counted = roles.counter.filter(|_| matches!(fault.wrong, WrongStep::Score { .. }));
+        let counted = counted.iter().flat_map(|it| run.trace.changes(it.variable, times.clone()));
+        let counted: Vec<usize> = counted.map(|&(time, _)| time).collect();
+        let times = if counted.is_empty() { times.collect() } else { counted };
         let mut shares = BTreeMap::<StatementId, usize>::new();
-        for at in times.map(|time| run.trace.statement_at(time)) {
+        for at in times.into_iter().map(|time| run.trace.statement_at(time)) {
             let around =
                 [at].into_iter().chain(outline.ancestors(at)).take_while(|&it| it != roles.turns);
             let unit = around

@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 use castle_defense::{Board, Cell};
 use castle_defense_syntax::model::Outline;
 
+use super::games::Games;
 use crate::follow::record::{Archers, Cells, Pass, Recorder, Recording, RightGame};
 use crate::follow::roles::Roles;
 use crate::host::Result;
@@ -46,18 +47,21 @@ pub enum Straying {
     },
 }
 
-/// Gives `each` the run and the stray games of every board, until it breaks. It is never called if
-/// the program cannot be followed.
+/// The games of a program that passes, on the small boards. `None` if it cannot be followed.
+pub async fn study<'r>(runner: &'r Runner<'_>) -> Result<Option<Games<'r>>> {
+    let Some(recorder) = Recorder::everywhere(runner).await? else { return Ok(None) };
+    let (outline, runs) = (recorder.outline, recorder.record(study_boards()).await?);
+    Ok(roles_that_never_stray(outline, &runs).map(|roles| Games { outline, roles, runs }))
+}
+
+/// Gives `each` the run and the stray games of every board, until it breaks.
 pub async fn find_strays(
     runner: &Runner<'_>,
+    Games { outline, roles, .. }: Games<'_>,
     boards: &[Board],
     mut each: impl FnMut(&Observation, Vec<Stray>) -> ControlFlow<()>,
 ) -> Result<()> {
-    let Some(student) = Recorder::everywhere(runner).await? else { return Ok(()) };
-    let (outline, runs) = (student.outline, student.record(study_boards()).await?);
-    let Some(roles) = roles_that_never_stray(outline, &runs) else { return Ok(()) };
     let (focus, roles) = roles.focused(outline);
-    drop((student, runs));
     let Some(auditor) = Recorder::at_turns(runner, &focus).await? else { return Ok(()) };
     let each = |recording: Recording, run: &Observation| match recording.answer {
         Some(_) => each(run, roles.strays(&recording, recording.focused_games())),
@@ -117,7 +121,7 @@ impl Roles {
     }
 
     /// For each placement, how far its game is right: one step each for the enemies and the counter
-    /// as it starts, one for each turn, and `u8::MAX` if it ends right. `None` if no game was seen.
+    /// as it starts, one each for a turn's enemies and its count, and `u8::MAX` if it ends right. `None` if no game was seen.
     pub fn reach(&self, run: &Recording, games: Vec<Pass>) -> Option<Vec<u8>> {
         let mut reach = BTreeMap::new();
         for game in games.iter().filter(|game| game.rounds() > 0) {
@@ -129,7 +133,10 @@ impl Roles {
             let steps = match self.first_straying(run, game, right) {
                 Some((_, Straying::Lacks(_))) => u8::from(is_counted_from_zero),
                 _ if !is_counted_from_zero => 1,
-                Some((turn, _)) => 2 + turn.min(100) as u8,
+                Some((turn, how)) => {
+                    let is_miscounted = matches!(&how, Straying::Volley { right, gone, .. } if gone.as_ref() == Some(right));
+                    2 + 2 * turn.min(100) as u8 + u8::from(is_miscounted)
+                }
                 None => u8::MAX,
             };
             reach

@@ -149,5 +149,5 @@ fn a_game_reaches_as_far_as_it_is_right() {
     assert_eq!(reach(Slip::None), [u8::MAX; 4]);
     assert_eq!(reach(Slip::KeepsCount), [u8::MAX, 1, 1, 1]);
     assert_eq!(reach(Slip::SkipsLastColumn), [u8::MAX, 0, 0, 0]);
-    assert_eq!(reach(Slip::CountsArrows), [3, u8::MAX, 2, 2]);
+    assert_eq!(reach(Slip::CountsArrows), [u8::MAX, u8::MAX, 3, 3]);
 }

@@ -54,48 +54,40 @@ fn truth(words: &Words, outcome: bool) -> Safe {
     if outcome { say!(words, "test-true") } else { say!(words, "test-false") }
 }
 
+/// Whether its label holds facts of the run.
+pub fn has_values(location: &Location) -> bool {
+    matches!(location.evidence, Evidence::Flip { .. } | Evidence::Restore { .. })
+}
+
+/// What was done, or that nothing could be.
 pub fn sentence(words: &Words, location: &Location, trouble: &Trouble) -> Option<Safe> {
     let (first, last) = (*location.lines.start(), *location.lines.end());
-    let done = match (&location.evidence, trouble) {
+    Some(match (&location.evidence, trouble) {
         (Evidence::Region { .. }, Trouble::Input) => {
-            return Some(say!(words, "region-input", first = first, last = last));
+            say!(words, "region-input", first = first, last = last)
         }
         (Evidence::Region { function: Some(name) }, _) => {
-            return Some(say!(
-                words,
-                "region-function",
-                name = Safe::new(name),
-                first = first,
-                last = last
-            ));
+            say!(words, "region-function", name = Safe::new(name), first = first, last = last)
         }
         (Evidence::Region { function: None }, _) => {
-            return Some(say!(words, "region-loop", first = first, last = last));
+            say!(words, "region-loop", first = first, last = last)
         }
-        (Evidence::Observed, Trouble::Luck { .. } | Trouble::Sample) => return None,
-        (Evidence::EarlyKill, _) => return Some(say!(words, "proof-early-kill")),
-        (Evidence::Observed, _) => return Some(say!(words, "proof-none")),
+        (Evidence::Edit { .. } | Evidence::Restore { .. }, _)
+        | (Evidence::Observed, Trouble::Luck { .. } | Trouble::Sample) => return None,
+        (Evidence::Observed, _) => say!(words, "proof-none"),
+        (Evidence::EarlyKill, _) => say!(words, "proof-early-kill"),
         (Evidence::Flip { outcome, .. }, _) => {
-            let test = label(words, location, trouble);
-            Some(say!(
-                words,
-                "proof-flip",
-                line = first,
-                test = test,
-                other = truth(words, !outcome)
-            ))
+            say!(words, "proof-flip", other = truth(words, !outcome))
         }
-        (Evidence::Restore { .. }, _) => {
-            Some(say!(words, "proof-restore", line = first, what = label(words, location, trouble)))
-        }
-        (Evidence::Edit { .. }, _) => None,
-    };
-    let mended = location.evidence.mended().map(|mended| match mended {
+    })
+}
+
+pub fn mended(words: &Words, location: &Location) -> Option<Safe> {
+    Some(match location.evidence.mended()? {
         Mended::All { boards } => say!(words, "proof-all", boards = boards),
         Mended::WithOthers { boards, edits } => {
             say!(words, "proof-with-others", boards = boards, others = edits - 1)
         }
         Mended::Some { boards } => say!(words, "proof-some", boards = boards),
-    });
-    Some(Safe::join(done.into_iter().chain(mended), " "))
+    })
 }

@@ -1,16 +1,15 @@
 //! What following and experiments have shown, in words.
 
+mod code;
 mod evidence;
 mod sentences;
+mod turn;
 
-use castle_defense::{Board, Cell};
-pub use sentences::what_was_seen;
+pub use sentences::{slowness, what_was_seen};
 
-use super::blocks::{Block, Grid, Section};
-use super::excerpt::Excerpt;
+use super::blocks::{Block, Section};
 use super::scene::Comparison;
-use crate::follow::record::Cells;
-use crate::follow::step::{Played, WrongStep};
+use super::telling::{Hint, Medium, Squeeze, Telling};
 use crate::follow::{Finding, Location, Trouble};
 use crate::observation::Verdict;
 use crate::report::Report;
@@ -18,128 +17,109 @@ use crate::safe::Safe;
 use crate::say;
 use crate::words::Words;
 
-pub(super) fn sections(words: &Words, report: &Report) -> Vec<Section> {
-    report.findings.found.iter().map(|finding| section(words, report, finding)).collect()
-}
-
 /// All that is said of one location, for where it stands alone.
 pub fn message(words: &Words, finding: &Finding, location: &Location) -> Safe {
-    let sentences = [
-        what_was_seen(words, &finding.trouble),
-        evidence::sentence(words, location, &finding.trouble),
+    let (trouble, line) = (&finding.trouble, *location.lines.start());
+    let label = evidence::has_values(location).then(|| {
+        say!(words, "label-alone", line = line, label = evidence::label(words, location, trouble))
+    });
+    let said = [
+        what_was_seen(words, trouble),
+        label,
+        evidence::sentence(words, location, trouble),
+        evidence::mended(words, location),
     ];
-    Safe::join(sentences.into_iter().flatten(), " ")
+    Safe::join(said.into_iter().flatten(), " ")
 }
 
-fn section(words: &Words, report: &Report, finding: &Finding) -> Section {
-    let (mut blocks, trouble) = (Vec::new(), &finding.trouble);
-    if let Trouble::Step(played) = trouble
-        && report.counterexample.as_ref().is_some_and(|it| it.run.board != played.board)
+/// For each finding, what went wrong and then where. A brief report has room for the first.
+pub(super) fn sections(
+    words: &Words,
+    report: &Report,
+    telling: Telling,
+    squeeze: Squeeze,
+) -> Vec<(Hint, Section)> {
+    let mut sections = Vec::new();
+    for finding in
+        report.findings.found.iter().take(if telling.is_brief() { 1 } else { usize::MAX })
     {
-        blocks.extend([
-            Block::Paragraph(say!(words, "on-another-board")),
-            Block::input(&played.board),
-        ]);
+        let title = sentences::title(words, &finding.trouble);
+        sections.push((
+            Hint::Turn,
+            Section::new(title, what(words, report, finding, telling, squeeze)),
+        ));
+        // A fix shows its own lines.
+        if !report.fix.as_ref().is_some_and(|it| it.fix.is_ok() && telling.is_brief()) {
+            sections.push((
+                Hint::Line,
+                Section::new(say!(words, "in-your-code"), place(words, report, finding, squeeze)),
+            ));
+        }
     }
-    blocks.extend(what_was_seen(words, trouble).map(Block::Paragraph));
+    let so_far = sentences::right_so_far(words, &report.findings.right_so_far)
+        .filter(|_| squeeze < Squeeze::Asides);
+    match sections.first_mut() {
+        Some((_, first)) => drop(first.blocks.splice(..0, so_far.map(Block::Paragraph))),
+        None => sections.extend(so_far.map(|it| {
+            (Hint::Turn, Section::new(say!(words, "so-far"), vec![Block::Paragraph(it)]))
+        })),
+    }
+    sections.retain(|(_, section)| !section.blocks.is_empty());
+    sections
+}
+
+fn what(
+    words: &Words,
+    report: &Report,
+    Finding { trouble, .. }: &Finding,
+    telling: Telling,
+    squeeze: Squeeze,
+) -> Vec<Block> {
+    let mut blocks = Vec::from_iter(what_was_seen(words, trouble).map(Block::Paragraph));
     match trouble {
         Trouble::Step(played) => {
-            blocks.extend(grids(words, played).map(Block::Grids));
-            let agrees = report.findings.confirms_name.then(|| say!(words, "confirms-name"));
-            blocks.extend(agrees.map(Block::Paragraph));
+            // A page, and the whole report, draw both games anyway.
+            let has_games =
+                played.contrast.is_some() && (telling.medium == Medium::Page || telling.is_verbose);
+            blocks.extend(
+                turn::grids(words, played)
+                    .filter(|_| !has_games && squeeze < Squeeze::Picture)
+                    .map(Block::Grids),
+            );
         }
         Trouble::Crash(failure) | Trouble::Undefined(failure) => {
-            // The counterexample has shown a traceback already.
             let crash = report.counterexample.as_ref().and_then(|it| it.run.crash.as_ref());
-            if !crash.map_or("", |crash| &crash.traceback).contains(&failure.said) {
-                blocks.push(Block::Verbatim(Safe::lines(&failure.said)));
-            }
-            let is_lucky = report.verdict == Verdict::Accepted;
-            blocks.extend(is_lucky.then(|| Block::Paragraph(say!(words, "passes-by-luck"))));
+            let is_quoted =
+                !telling.is_brief() && crash.is_some_and(|it| it.traceback.contains(&failure.said));
+            blocks.extend(
+                (!is_quoted && !failure.said.is_empty())
+                    .then(|| Block::Verbatim(Safe::lines(&failure.said))),
+            );
         }
-        Trouble::Luck { .. } => blocks.push(Block::Paragraph(say!(words, "passes-by-luck"))),
-        Trouble::Unfollowed | Trouble::Input | Trouble::Sample | Trouble::Slow(_) => {}
+        _ => {}
     }
-    let source = report.about.source.as_ref().map_or("", |source| &source.text);
-    blocks.extend(excerpts(words, source, finding).into_iter().map(Block::Code));
-    let first = finding.locations.first();
+    blocks.extend(
+        (report.verdict == Verdict::Accepted)
+            .then(|| Block::Paragraph(say!(words, "passes-by-luck"))),
+    );
     blocks
-        .extend(first.and_then(|it| evidence::sentence(words, it, trouble)).map(Block::Paragraph));
-    Section::new(sentences::title(words, trouble), blocks)
 }
 
-/// The enemies before the wrong step, as the rules leave them, and as the program did.
-fn grids(words: &Words, played: &Played) -> Option<Vec<Grid>> {
-    let (rows, enemies) = (played.board.rows(), Cells::of(&played.right.enemies));
-    let survivors = enemies - Cells::of(&played.right.killed);
-    let (before, right, theirs) = match played.wrong {
-        WrongStep::Start { seen } => (None, enemies, seen),
-        WrongStep::Volley { victims } => (Some(enemies), survivors, enemies - victims),
-        WrongStep::Move { seen, .. } => {
-            (Some(survivors), survivors.moved_down(1).above(rows), seen)
-        }
-        _ => return None,
-    };
-    let board = |cells: Cells| {
-        Board::from_fn(rows, played.board.columns(), 1, |cell: Cell| cells.has(cell)).ok()
-    };
-    let (before, right, theirs) = (before.and_then(board), board(right)?, board(theirs)?);
-    let yours = say!(words, "grid-yours", variable = Safe::new(&played.variable));
-    let mut grids = Vec::from_iter(before.map(|it| Grid::of(say!(words, "grid-before"), &it, &it)));
-    grids.extend([
-        Grid::of(say!(words, "grid-right"), &right, &right),
-        Grid::of(yours, &theirs, &right),
-    ]);
-    (right != theirs).then_some(grids)
-}
-
-/// The marked lines and their neighbours in the order of the file, less the indentation that they
-/// all have. The mark of a gap stands under the line above it.
-fn excerpts(words: &Words, source: &str, finding: &Finding) -> Vec<Excerpt> {
-    let source: Vec<&str> = source.lines().map(str::trim_end).collect();
-    let marks = || finding.locations.iter().filter(|it| it.is_mark());
-    let is_near = |number: &usize| {
-        marks().any(|it| {
-            (it.lines.start() - 1..=*it.lines.end().max(&(it.lines.start() + 1))).contains(number)
-        })
-    };
-    let shown: Vec<usize> = (1..=source.len()).filter(is_near).collect();
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let lines = shown.iter().map(|number| source[number - 1]).filter(|line| !line.is_empty());
-    let common = lines.map(indent).min().unwrap_or(0);
-    let excerpt = |run: &[usize]| {
-        let mut excerpt = Excerpt::new(run[0]);
-        for number in run {
-            let line = source[number - 1].get(common..).unwrap_or_default();
-            let is_labelled = |it: &&Location| {
-                if it.is_gap() { it.lines.start() == number } else { it.lines.end() == number }
-            };
-            match marks().find(is_labelled) {
-                Some(mark) => excerpt.push_marked(
-                    line,
-                    indent(line)..line.len(),
-                    evidence::label(words, mark, &finding.trouble),
-                ),
-                None => excerpt.push(line),
-            }
-        }
-        excerpt
-    };
-    shown.chunk_by(|a, b| a + 1 == *b).map(excerpt).collect()
+fn place(words: &Words, report: &Report, finding: &Finding, squeeze: Squeeze) -> Vec<Block> {
+    let source = report.about.source.as_ref().map_or("", |source| &source.text);
+    let said = finding.locations.first().map(|first| {
+        let mended = evidence::mended(words, first).filter(|_| squeeze < Squeeze::Reasons);
+        Safe::join(
+            evidence::sentence(words, first, &finding.trouble).into_iter().chain(mended),
+            " ",
+        )
+    });
+    let excerpts = code::excerpts(words, source, finding, squeeze).into_iter().map(Block::Code);
+    excerpts.chain(said.filter(|it| !it.is_empty()).map(Block::Paragraph)).collect()
 }
 
 /// The program's real game beside the right one.
 pub(super) fn comparison(report: &Report) -> Option<Comparison<'_>> {
     let played = report.findings.played()?;
     Some(Comparison { board: &played.board, contrast: played.contrast.as_ref()?, is_own: true })
-}
-
-/// Where to look, in one sentence.
-pub(super) fn next_step(words: &Words, report: &Report) -> Option<Safe> {
-    let mark @ Location { lines, .. } =
-        report.findings.first_mark().filter(|it| it.is_to_edit())?;
-    Some(match mark.is_gap() {
-        false => say!(words, "next-line", line = *lines.start()),
-        true => say!(words, "next-gap", first = *lines.start(), last = *lines.end()),
-    })
 }

@@ -1,7 +1,7 @@
 //! The sentences for each kind of finding.
 
 use crate::follow::step::{Miss, Played, WrongShot, WrongStep};
-use crate::follow::{SPOILER, Slowness, Trouble};
+use crate::follow::{Milestone, SPOILER, Slowness, Trouble};
 use crate::render::scene::place;
 use crate::safe::Safe;
 use crate::say;
@@ -16,6 +16,15 @@ pub fn title(words: &Words, trouble: &Trouble) -> Safe {
         Trouble::Undefined(_) | Trouble::Luck { .. } => say!(words, "found-undefined"),
         Trouble::Slow(_) => say!(words, "found-slow"),
     }
+}
+
+pub fn right_so_far(words: &Words, milestones: &[Milestone]) -> Option<Safe> {
+    let each = milestones.iter().map(|milestone| match milestone {
+        Milestone::Input => say!(words, "milestone-input"),
+        Milestone::Placements => say!(words, "milestone-placements"),
+        Milestone::Moves => say!(words, "milestone-moves"),
+    });
+    (!milestones.is_empty()).then(|| say!(words, "right-so-far", list = Safe::join(each, ", ")))
 }
 
 pub fn what_was_seen(words: &Words, trouble: &Trouble) -> Option<Safe> {
@@ -33,7 +42,7 @@ pub fn what_was_seen(words: &Words, trouble: &Trouble) -> Option<Safe> {
             say!(words, "luck-variable", variable = Safe::new(name), value = i64::from(SPOILER))
         }
         Trouble::Luck { variable: None } => say!(words, "luck-memory"),
-        Trouble::Slow(slowness) => slow(words, *slowness),
+        Trouble::Slow(it) => slowness(words, *it),
     })
 }
 
@@ -151,7 +160,7 @@ fn miss(words: &Words, miss: Miss, range: usize) -> Safe {
     }
 }
 
-fn slow(words: &Words, slowness: Slowness) -> Safe {
+pub fn slowness(words: &Words, slowness: Slowness) -> Safe {
     match slowness {
         Slowness::Revisits { visits, cells } => {
             say!(words, "slow-revisits", visits = grouped(visits), cells = cells)

@@ -1,6 +1,7 @@
 //! A report, a replay or a mistake, as sections of text and then games.
 
 use askama::Template;
+use strum::VariantArray;
 
 use super::chart::Chart;
 use super::player::Player;
@@ -10,7 +11,8 @@ use crate::render::blocks::{Block, Section, Tone};
 use crate::render::catalogue;
 use crate::render::excerpt::Excerpt;
 use crate::render::scene::Comparison;
-use crate::render::story::{FixOffer, Story};
+use crate::render::story::Story;
+use crate::render::telling::{Hint, Medium, Squeeze, Telling};
 use crate::replay::{Replay, Tier};
 use crate::report::Report;
 use crate::safe::Safe;
@@ -33,46 +35,107 @@ pub struct Heading<'a> {
 #[template(path = "article.html")]
 pub struct Article<'a> {
     words: &'a Words,
+    rungs: Vec<Rung<'a>>,
+    next: Vec<Safe>,
+    right_game: Option<Player<'a>>,
+    chart: Option<Chart<'a>>,
+}
+
+#[derive(Default)]
+struct Rung<'a> {
+    /// What opens it, if it starts closed.
+    button: Option<Safe>,
     sections: Vec<Section>,
     players: Vec<Player<'a>>,
-    chart: Option<Chart<'a>>,
-    next_steps: Vec<Safe>,
+}
+
+/// The rungs of a page.
+#[derive(Clone, Copy)]
+pub struct Ladder {
+    /// Those up to this one are open.
+    pub open: Hint,
+    /// Those above this one are not in the page at all.
+    pub top: Hint,
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self { open: Hint::default(), top: Hint::Cure }
+    }
 }
 
 impl<'a> Article<'a> {
-    pub fn of_report(words: &'a Words, report: &'a Report, offer: FixOffer) -> (Heading<'a>, Self) {
+    pub fn of_report(words: &'a Words, report: &'a Report, ladder: Ladder) -> (Heading<'a>, Self) {
+        let story = |hint| {
+            Story::of(
+                words,
+                report,
+                Telling { hint, medium: Medium::Page, ..Telling::default() },
+                Squeeze::Nothing,
+            )
+        };
         let Story {
             name,
             verdict,
             tone,
             conditions,
             opening,
-            sections,
+            mut sections,
             fix,
+            habits,
             comparison,
-            next_steps,
-        } = Story::of(words, report, offer);
-        // A page is read from the top, and the fix is what was asked for.
-        let sections = fix.into_iter().chain(sections).collect();
+            ..
+        } = story(ladder.top);
         let failure = report.counterexample.as_ref();
+        // A page is read from the top, and the fix is what was asked for.
+        sections.splice(..0, fix.map(|it| (Hint::Board, it)));
+        sections.extend(habits.map(|it| (Hint::Board, it)));
+        let rung = |&hint: &Hint| Rung {
+            button: (hint > ladder.open && failure.is_some())
+                .then(|| words.get(&format!("page-show-{}", <&str>::from(hint)))),
+            sections: sections
+                .extract_if(.., |(rung, _)| *rung == hint)
+                .map(|(_, it)| it)
+                .collect(),
+            players: comparison
+                .filter(|_| hint == Hint::Turn)
+                .map(|it| Player::of_comparison(words, it))
+                .into_iter()
+                .collect(),
+        };
+        let mut rungs: Vec<Rung> = Hint::VARIANTS.iter().map(rung).collect();
+        rungs.retain(|it| !it.sections.is_empty() || !it.players.is_empty());
         // A crash or a time-out has no score to hold against the right game's.
-        let is_scored = report.verdict == Verdict::WrongAnswer;
+        let is_scored = report.verdict == Verdict::WrongAnswer && ladder.open >= Hint::Turn;
         let game = failure.filter(|it| is_scored && !it.replay.turns.is_empty());
-        let players = players(words, comparison, game.map(|it| &it.replay));
-        let chart = game.and_then(|it| Chart::new(words, &it.replay, &it.tiers));
-        let heading = Heading { words, name, verdict, tone, conditions, opening };
-        (heading, Self { words, sections, players, chart, next_steps })
+        let article = Self {
+            words,
+            rungs,
+            next: story(ladder.open).next,
+            right_game: game.map(|it| right_game(words, comparison, &it.replay)),
+            chart: game.and_then(|it| Chart::new(words, &it.replay, &it.tiers)),
+        };
+        (Heading { words, name, verdict, tone, conditions, opening }, article)
     }
 
     pub fn of_mistake(words: &'a Words, example: &Example) -> Self {
         let comparison = catalogue::comparison(example);
-        let players = players(words, comparison, comparison.map(|_| &example.replay));
-        let sections = catalogue::sections(words, example);
-        Self { words, sections, players, chart: None, next_steps: Vec::new() }
+        let mut article = Self::of_sections(words, catalogue::sections(words, example));
+        article.rungs[0].players.extend(comparison.map(|it| Player::of_comparison(words, it)));
+        Self {
+            right_game: comparison.map(|_| right_game(words, comparison, &example.replay)),
+            ..article
+        }
     }
 
     pub(super) fn of_sections(words: &'a Words, sections: Vec<Section>) -> Self {
-        Self { words, sections, players: Vec::new(), chart: None, next_steps: Vec::new() }
+        Self {
+            words,
+            rungs: vec![Rung { sections, ..Rung::default() }],
+            next: Vec::new(),
+            right_game: None,
+            chart: None,
+        }
     }
 
     pub(super) fn of_replay(
@@ -81,37 +144,20 @@ impl<'a> Article<'a> {
         replay: &Replay,
         tiers: &'a [Tier],
     ) -> Self {
-        let players = vec![Player::of_game(words, name, replay)];
-        let chart = Chart::new(words, replay, tiers);
-        Self { words, sections: Vec::new(), players, chart, next_steps: Vec::new() }
+        let (right_game, chart) =
+            (Some(Player::of_game(words, name, replay)), Chart::new(words, replay, tiers));
+        Self { words, rungs: Vec::new(), next: Vec::new(), right_game, chart }
     }
 }
 
-/// The two games side by side, and then the best game with its reasons.
-fn players<'a>(
-    words: &'a Words,
-    comparison: Option<Comparison>,
-    best: Option<&Replay>,
-) -> Vec<Player<'a>> {
-    let in_full = best.map(|best| {
-        let mut player = Player::of_game(words, say!(words, "right-game-in-full"), best);
-        let other = comparison.filter(|it| {
-            it.contrast.archers != best.placement.columns() || *it.board != best.board
-        });
-        player.note = other.map(|it| match *it.board == best.board {
-            true => {
-                let archers = words.archers(&it.contrast.archers);
-                say!(words, "page-other-placement", archers = archers)
-            }
-            false => say!(words, "page-other-board"),
-        });
-        player
+/// The best game with its reasons.
+fn right_game<'a>(words: &'a Words, comparison: Option<Comparison>, best: &Replay) -> Player<'a> {
+    let mut player = Player::of_game(words, say!(words, "right-game-in-full"), best);
+    let other = comparison.filter(|it| it.contrast.archers != best.placement.columns());
+    player.note = other.map(|it| {
+        say!(words, "page-other-placement", archers = words.archers(&it.contrast.archers))
     });
-    comparison.map(|it| Player::of_comparison(words, it)).into_iter().chain(in_full).collect()
-}
-
-fn has_code(section: &Section) -> bool {
-    section.blocks.iter().any(|block| matches!(block, Block::Code(_)))
+    player
 }
 
 /// A sentence whose `quoted code` is set as code.
@@ -163,12 +209,6 @@ fn code_lines(excerpt: &Excerpt) -> Vec<CodeLine<'_>> {
         }
     };
     excerpt.lines.iter().map(|text| &**text).enumerate().map(line).collect()
-}
-
-/// Whether these lines are a unified diff, whose changes get colours.
-fn is_diff(lines: &[Safe]) -> bool {
-    let starts = ["--- ", "+++ ", "@@ "];
-    lines.len() > starts.len() && lines.iter().zip(starts).all(|(line, it)| line.starts_with(it))
 }
 
 fn diff_class(line: &str) -> &'static str {

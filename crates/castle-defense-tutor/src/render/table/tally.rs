@@ -75,17 +75,15 @@ pub fn tally(words: &Words, outcomes: &[Outcome]) -> Vec<Section> {
         }));
     }
 
-    let with_id = |id, sentence| Safe::new(format_args!("{sentence} ({id})"));
-    let mut mistakes =
-        mistakes.facts(words, |id, forms| with_id(id, Safe::join(forms.to_vec(), " / ")));
+    let mut mistakes = mistakes.facts(words, |_, forms| Safe::join(forms.to_vec(), " / "));
     mistakes.extend((unnamed > 0).then(|| Fact {
         label: say!(words, "tally-files", count = unnamed),
         value: say!(words, "tally-unnamed"),
     }));
     // A sentence that names one file's class or header is not true of the others.
     let habits = habits.facts(words, |id, sentences| match sentences {
-        [shared] => with_id(id, shared.clone()),
-        _ => id,
+        [shared] => shared.clone(),
+        _ => sentences::name(words, &id),
     });
     let title = say!(words, "tally-ready", accepted = ready, total = outcomes.len());
     [
