@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from itertools import combinations
+from typing import Tuple
 
-Cell = tuple[int, int]
+Cell = Tuple[int, int]
 
 rows, columns, reach = map(int, input().split())
 enemies = {(r, c) for r in range(rows) for c, x in enumerate(input().split()) if x == "1"}

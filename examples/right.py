@@ -1,5 +1,7 @@
 """A right solution to Baekjoon 17135."""
 
+from __future__ import annotations
+
 from itertools import combinations
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 
-def play(enemies: set[tuple[int, int]], rows: int, reach: int, archers: tuple[int, ...]) -> int:
+def play(enemies: set, rows: int, reach: int, archers: tuple) -> int:
     kills = 0
     for _ in range(rows):
         for archer in archers:

@@ -6,6 +6,8 @@ import { commands, type Tree } from "@yowasp/clang";
 import { CPP, USUAL_CPP } from "../src/clang/flags.ts";
 import { inWeb } from "./paths.ts";
 
+export const ALL_HEADERS = "../crates/castle-defense-tutor/src/language/c/stdc++.h";
+
 const options = { decodeASCII: false, fetchProgress: () => undefined };
 
 async function make(tool: "clang" | "clang++", words: string[], files: Tree): Promise<Uint8Array> {
@@ -16,7 +18,7 @@ async function make(tool: "clang" | "clang++", words: string[], files: Tree): Pr
 
 export function precompiledHeader(): Promise<Uint8Array> {
   const words = [USUAL_CPP, ...CPP, "-O2", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
-  const bits = { "stdc++.h": readFileSync(inWeb("src/clang/stdc++.h")) };
+  const bits = { "stdc++.h": readFileSync(inWeb(ALL_HEADERS)) };
   return make("clang++", [...words, "-x", "c++-header", "include/bits/stdc++.h"], { include: { bits } });
 }
 

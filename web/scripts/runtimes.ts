@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 
 import { bundle } from "./bundle.ts";
-import { precompiledHeader, supportObject } from "./clang.ts";
+import { ALL_HEADERS, precompiledHeader, supportObject } from "./clang.ts";
 import { digest, pack, packMade } from "./packs.ts";
 import { inPackage, inWeb } from "./paths.ts";
 
@@ -27,15 +27,15 @@ async function copies(paths: string[]): Promise<Record<string, Pack>> {
 export async function packRuntimes(): Promise<typeof BUILT.runtimes> {
   const recipe = ["scripts/clang.ts", "src/clang/flags.ts", "node_modules/@yowasp/clang/package.json"];
   const key = (source: string) =>
-    digest(...[...recipe, `src/clang/${source}`].map((path) => readFileSync(inWeb(path))));
+    digest(...[...recipe, source].map((path) => readFileSync(inWeb(path))));
   return {
     python: { runner: await runner("python"), ...(await copies(PYODIDE.map((name) => `pyodide/${name}`))) },
     javascript: { runner: await runner("javascript") },
     clang: {
       runner: await runner("wasi"),
       ...(await copies(CLANG.map((name) => `@yowasp/clang/gen/${name}`))),
-      "stdc++.pch": await packMade("runtimes", "stdc++.pch", key("stdc++.h"), precompiledHeader),
-      "support.o": await packMade("runtimes", "support.o", key("support.c"), supportObject),
+      "stdc++.pch": await packMade("runtimes", "stdc++.pch", key(ALL_HEADERS), precompiledHeader),
+      "support.o": await packMade("runtimes", "support.o", key("src/clang/support.c"), supportObject),
     },
   };
 }

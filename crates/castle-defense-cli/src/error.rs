@@ -77,6 +77,8 @@ pub enum Error {
     TakesOneSolution(&'static str),
     WatchTakesOne,
     UnknownLanguage(PathBuf),
+    /// It is in a language that we do not build.
+    ForeignLanguage(PathBuf),
     SourceTooLarge(PathBuf),
     NotANotebook(PathBuf),
     MissingCommand(PathBuf),
@@ -158,6 +160,7 @@ impl Error {
             Self::TakesOneSolution(option) => say!(words, "takes-one-solution", option = option),
             Self::WatchTakesOne => say!(words, "watch-takes-one"),
             Self::UnknownLanguage(path) => say!(words, "unknown-language", file = name(path)),
+            Self::ForeignLanguage(path) => say!(words, "foreign-language", file = name(path)),
             Self::SourceTooLarge(path) => {
                 say!(words, "source-too-large", file = name(path), limit = Source::MAX_BYTES >> 20)
             }

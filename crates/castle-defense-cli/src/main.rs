@@ -26,6 +26,9 @@ use error::{Error, Status};
 fn main() -> ExitCode {
     #[cfg(windows)]
     process::sandbox::launch_if_asked();
+    // With a handler, a write past the limit on a file's size fails as any other write does.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let arguments: Vec<OsString> = std::env::args_os().collect();
     #[cfg(windows)]
     let arguments = wildcards::expand(arguments);

@@ -25,25 +25,33 @@ pub enum HabitKind {
     CppSavedAsC,
     NameClash(String),
     Notebook,
-    /// Saved as `.txt`; this is the title of the language that it is in.
+    /// The names of the other files.
+    SeveralFiles(Vec<String>),
+    /// Saved as `.txt` or the like; this is the title of the language that it is in.
     SavedAsText(&'static str),
     ThirdPartyPackage(String),
     NewerJava,
+    /// A name that came after the judge's Node 16.
+    NewerJavascript(&'static str),
     ImportSyntax,
     #[strum(serialize = "needs-cpp20")]
     NeedsCpp20,
+    #[strum(serialize = "needs-rust-2024")]
+    NeedsRust2024,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Habit {
     pub kind: HabitKind,
+    /// The file that the lines are in, unless it is the one that was named.
+    pub file: Option<String>,
     /// The lines to change, counted from 1. There may be none.
     pub lines: Vec<usize>,
 }
 
 impl HabitKind {
     pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Habit {
-        Habit { kind: self, lines: lines.into_iter().collect() }
+        Habit { kind: self, file: None, lines: lines.into_iter().collect() }
     }
 }
 
@@ -52,9 +60,9 @@ impl Habit {
         (&self.kind).into()
     }
 
-    /// The judge offers C++20, so such a file needs no change.
+    /// The judge offers C++20 and Rust 2024, so such a file needs no change.
     pub fn is_rejected(&self) -> bool {
-        self.kind != HabitKind::NeedsCpp20
+        !matches!(self.kind, HabitKind::NeedsCpp20 | HabitKind::NeedsRust2024)
     }
 }
 

@@ -12,6 +12,7 @@ pub mod diagnose;
 pub mod experiment;
 pub mod follow;
 pub mod habit;
+pub mod helpers;
 pub mod host;
 pub mod input;
 pub mod judge;

@@ -4,6 +4,7 @@
 //! again. An adjustment is reported only if the file then builds.
 
 use crate::habit::{Habit, HabitKind};
+use crate::helpers;
 use crate::host::{Build, Built, Host, Mode, Program, Result, Stop, ToolFault};
 use crate::language::traceback::lines_named;
 use crate::language::{Adjustments, Language, Prepared};
@@ -27,11 +28,14 @@ const UNRESOLVED: [&str; 9] = [
     "Cannot find module",
 ];
 
+/// Extensions and names of languages whose text could pass for one of ours.
+const FOREIGN: &str = "cs csharp d dart go groovy hs jl lua m ml nim pas php pl r rb ruby scala sh swift ts typescript vb zig";
+
 #[derive(Clone, Debug)]
 pub struct Submission {
     pub source: Source,
     pub language: &'static Language,
-    /// Whether the language was guessed for a file named `.txt`.
+    /// Whether the language was guessed for a file with another extension, such as `.txt`.
     pub is_saved_as_text: bool,
     adjustments: Adjustments,
     /// Where the judge's usual standard first complained, if the file needs a newer one.
@@ -47,15 +51,31 @@ impl Submission {
         Self { source, language, is_saved_as_text: false, adjustments, newer_at: None }
     }
 
-    /// In the language of its extension; or of its text, if it has no name or is a `.txt`.
+    /// In the language of its extension, or else of its text.
     pub fn guess(source: Source) -> Option<Self> {
-        if let Some(language) = Language::of_file(&source.name) {
-            return Some(Self::new(source, language));
-        }
-        let is_saved_as_text = source.name.to_lowercase().ends_with(".txt");
-        let language = Language::of_text(&source.text)?;
-        (is_saved_as_text || !source.name.contains('.'))
-            .then(|| Self { is_saved_as_text, ..Self::new(source, language) })
+        let labelled = source
+            .label
+            .as_ref()
+            .and_then(|it| Language::named(it).or(Language::of_file(&format!(".{it}"))));
+        let named = Language::of_file(&source.name);
+        let guessed = || {
+            Language::of_text(&source.text)
+                .filter(|_| !Self::is_foreign(&source) && !source.text.contains('\0'))
+        };
+        let language = labelled.or(named).or_else(guessed)?;
+        let is_saved_as_text = named.is_none() && source.extension().is_some();
+        Some(Self { is_saved_as_text, ..Self::new(source, language) })
+    }
+
+    /// Whether it is named as a program in a language that we do not build.
+    pub fn is_foreign(source: &Source) -> bool {
+        let label = source.label.clone().or(source.extension()).unwrap_or_default();
+        FOREIGN.split(' ').any(|it| it == label)
+    }
+
+    /// With the other files that it needs. `read` is given paths below its folder.
+    pub fn with_helpers(self, read: &dyn Fn(&str) -> Option<Source>) -> Self {
+        Self { source: helpers::join(self.source, self.language, read), ..self }
     }
 
     /// The source, ready for a compiler.
@@ -68,6 +88,7 @@ impl Submission {
         let mut prepared = Prepared::new(self.language, String::new());
         prepared.is_newer = self.adjustments.is_newer;
         let (mut invisible, mut dropped) = (Vec::new(), Vec::new());
+        let text = helpers::unite(&self.source, self.language, text);
         for (line, number) in text.split_inclusive('\n').zip(1..) {
             let mut line = line.to_owned();
             if self.adjustments.has_invisible_characters && line.contains(is_invisible) {
@@ -83,7 +104,7 @@ impl Submission {
         for (kind, lines) in
             [(HabitKind::InvisibleCharacters, invisible), (HabitKind::UnusedImport, dropped)]
         {
-            prepared.habits.extend((!lines.is_empty()).then_some(Habit { kind, lines }));
+            prepared.habits.extend((!lines.is_empty()).then(|| kind.at(lines)));
         }
         (self.language.prepare)(&mut prepared, &self.adjustments);
         prepared
@@ -93,7 +114,10 @@ impl Submission {
     pub fn habits(&self) -> Vec<Habit> {
         let Prepared { mut habits, language, .. } = self.prepared();
         for habit in &mut habits {
-            if matches!(habit.kind, HabitKind::NewerJava | HabitKind::NeedsCpp20) {
+            if matches!(
+                habit.kind,
+                HabitKind::NewerJava | HabitKind::NeedsCpp20 | HabitKind::NeedsRust2024
+            ) {
                 habit.lines.extend(self.newer_at);
             }
         }
@@ -103,6 +127,12 @@ impl Submission {
                 HabitKind::SourceEncoding(self.source.encoding_name()),
             ),
             (self.source.is_notebook, HabitKind::Notebook),
+            (
+                !self.source.helpers().is_empty(),
+                HabitKind::SeveralFiles(
+                    self.source.helpers().iter().map(|it| it.name.clone()).collect(),
+                ),
+            ),
             (self.is_saved_as_text, HabitKind::SavedAsText(language.title)),
         ];
         habits.extend(of_the_file.into_iter().filter(|it| it.0).map(|it| it.1.at(None)));
@@ -191,7 +221,24 @@ impl Submission {
         let is_copy = |file: &&str| text.contains(file);
         // `Main.c` comes last, as `Main.cpp` starts with it.
         let copy = ["Main.cpp", "Main.mjs", self.language.file].into_iter().find(is_copy);
-        copy.map_or_else(|| text.to_owned(), |copy| text.replace(copy, &self.source.name))
+        let Some(copy) = copy else { return text.to_owned() };
+        let mut pieces = text.split(copy);
+        let mut told = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let Some(&line) = lines_named(&format!("{copy}{piece}"), copy).first() else {
+                told.extend([&self.source.name, piece]);
+                continue;
+            };
+            let (file, saved) = self.source.place(line);
+            let piece = piece.replacen(&line.to_string(), &saved.to_string(), 1);
+            // A compiler repeats the number in the margin of the line that it quotes.
+            let margins = [line, saved].map(|number| format!("\n{number:5} |"));
+            told.extend([
+                file.unwrap_or(&self.source.name),
+                &piece.replace(&margins[0], &margins[1]),
+            ]);
+        }
+        told
     }
 }
 

@@ -3,7 +3,7 @@ import type { Tree } from "@yowasp/clang";
 import { expose } from "comlink";
 
 import { compileCommand, linkCommand } from "../clang/flags.ts";
-import everything from "../clang/stdc++.h";
+import everything from "../../../crates/castle-defense-tutor/src/language/c/stdc++.h";
 import type { Source } from "../host/protocol.ts";
 
 export type Compiled = { wasm: Uint8Array<ArrayBuffer>; warnings: string } | { errors: string };

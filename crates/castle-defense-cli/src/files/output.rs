@@ -65,7 +65,7 @@ impl Output {
                 return fs::write(&self.path, contents);
             }
             let mut file = self.beside()?;
-            file.write_all(contents.as_ref())?;
+            file.as_file_mut().write_all(contents.as_ref())?;
             if let Ok(old) = self.target.metadata() {
                 file.as_file().set_permissions(old.permissions())?;
                 file.as_file().sync_all()?;

@@ -13,6 +13,8 @@ use crate::error::Result;
 
 /// A file in each entry, which is written whenever the entry is used.
 const USED: &str = "used";
+/// Another, which holds the bytes that the entry had when it was made.
+const SIZE: &str = "size";
 /// An upgrade of a tool leaves its old entries behind, and these may take hundreds of megabytes.
 const KEPT_UNUSED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
@@ -30,18 +32,27 @@ pub fn cached(
     let modified = tool.executable.metadata().and_then(|it| it.modified()).ok();
     (tool, modified, key).hash(&mut hasher);
     let folder = dirs.cache_dir().join(format!("{name}-{:016x}", hasher.finish()));
-    if !folder.is_dir() {
+    // A full disk or a crash can leave a file cut short.
+    if fs::read_to_string(folder.join(SIZE)).ok() != Some(size(&folder)) {
+        let _ = fs::remove_dir_all(&folder);
         remove_unused(dirs.cache_dir(), SystemTime::now() - KEPT_UNUSED);
         let new = fs::create_dir_all(dirs.cache_dir())
             .and_then(|()| tempfile::tempdir_in(dirs.cache_dir()));
         let Ok(new) = new else { return Ok(None) };
         // It appears whole or not at all. If another check was quicker, theirs stays.
-        if make(new.path())? {
+        if make(new.path())? && fs::write(new.path().join(SIZE), size(new.path())).is_ok() {
             let _ = fs::rename(new.path(), &folder);
         }
     }
     let _ = fs::write(folder.join(USED), "yes");
     Ok(Some(folder).filter(|folder| folder.is_dir()))
+}
+
+fn size(entry: &Path) -> String {
+    let files = walkdir::WalkDir::new(entry).into_iter().flatten();
+    let made = files
+        .filter(|it| it.file_type().is_file() && it.file_name() != USED && it.file_name() != SIZE);
+    made.flat_map(|it| it.metadata()).map(|it| it.len()).sum::<u64>().to_string()
 }
 
 fn remove_unused(cache: &Path, since: SystemTime) {

@@ -21,6 +21,22 @@ const TOOLCHAIN_PARTS: &[&str] = &[
     "build.txt",
 ];
 
+/// Variables that change what a tool or a program prints, and that an unconfined one would inherit.
+const NOT_THE_JUDGES: &[&str] = &[
+    "FORCE_COLOR",
+    "CLICOLOR_FORCE",
+    "LANGUAGE",
+    "LC_ALL",
+    "NODE_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+    "PYTHON_COLORS",
+    "PYTHONINSPECT",
+    "PYTHONIOENCODING",
+    "PYTHONOPTIMIZE",
+];
+
 /// How to start a program, and what it must be able to read. Unlike a `Command`, it can be cloned.
 #[derive(Clone, Hash)]
 pub struct Launch {
@@ -31,14 +47,23 @@ pub struct Launch {
     pub tools: Vec<PathBuf>,
     /// Files of its own, besides the folder that it runs in.
     pub files: Vec<PathBuf>,
+    /// Whether it has a sanitizer, which on some systems dies at random before the program starts.
+    pub may_fail_to_start: bool,
 }
 
 impl Launch {
     /// A program that needs nothing but itself and the system.
     pub fn new(executable: impl Into<PathBuf>) -> Self {
         let executable = executable.into();
-        let (arguments, environment, tools) = Default::default();
-        Self { files: vec![executable.clone()], executable, arguments, environment, tools }
+        let (arguments, environment, tools, may_fail_to_start) = Default::default();
+        Self {
+            files: vec![executable.clone()],
+            executable,
+            arguments,
+            environment,
+            tools,
+            may_fail_to_start,
+        }
     }
 
     /// A compiler or an interpreter.
@@ -50,6 +75,10 @@ impl Launch {
     pub fn with<T: Into<OsString>>(mut self, arguments: impl IntoIterator<Item = T>) -> Self {
         self.arguments.extend(arguments.into_iter().map(Into::into));
         self
+    }
+
+    pub fn has_argument(&self, argument: &str) -> bool {
+        self.arguments.iter().any(|it| it == argument)
     }
 
     pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
@@ -98,8 +127,13 @@ impl Launch {
 
     pub fn command(&self, sandbox: &Sandbox) -> Command {
         let mut command = sandbox.command(&self.executable);
+        for name in NOT_THE_JUDGES {
+            command.env_remove(name);
+        }
         command
             .args(&self.arguments)
+            // The tools' words are read, so they must be in English.
+            .env("LC_MESSAGES", "C")
             .envs(self.environment.iter().map(|(name, value)| (name, value)));
         command
     }

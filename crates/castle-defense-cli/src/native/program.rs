@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
 use castle_defense_tutor::host::{Batch, EachRun, Input, ORDER_FILE, Pending, Program, Start};
-use castle_defense_tutor::run::{LOCAL_INPUT, Limits, Run};
+use castle_defense_tutor::run::{Ending, LOCAL_INPUT, Limits, Run};
 use tempfile::TempDir;
 
 use super::background::Background;
@@ -25,6 +25,8 @@ use crate::process::{Job, WarmRuntime};
 /// A warm run that is no longer wanted may take this long to end, since to kill it is to start its
 /// runtime again.
 const WARM_GRACE: Duration = Duration::from_millis(150);
+
+const MOST_STARTS: usize = 12;
 
 pub struct NativeProgram {
     cold: Launch,
@@ -172,7 +174,13 @@ impl NativeProgram {
                 Some(sandbox) => sandbox,
                 none => none.insert(self.sandbox(&self.cold, &folder)?),
             };
-            run = start(&job, self.cold.command(sandbox), sandbox).map_err(Error::CannotStart)?;
+            for _ in 0..if self.cold.may_fail_to_start { MOST_STARTS } else { 1 } {
+                run =
+                    start(&job, self.cold.command(sandbox), sandbox).map_err(Error::CannotStart)?;
+                if !run.as_ref().is_some_and(died_unexplained) {
+                    break;
+                }
+            }
         }
         if let Some(Run { stderr, .. }) = &mut run {
             for text in
@@ -183,6 +191,15 @@ impl NativeProgram {
         }
         Ok(run.filter(|_| !interrupt::was_asked()))
     }
+}
+
+/// A sanitizer names the program's line in whatever it catches, and a probe says why it stopped.
+fn died_unexplained(Run { ending, stdout, stderr, .. }: &Run) -> bool {
+    let has_died = matches!(ending, Ending::Exited(1..) | Ending::Killed(_) | Ending::OutputLimit);
+    let is_explained = |text: &String| text.contains("Main.c") || text.contains("@cd ");
+    has_died
+        && stdout.head.is_empty()
+        && ![&stderr.head, &stderr.tail].into_iter().any(is_explained)
 }
 
 /// Each run starts in an empty folder, as on the judge. The folder itself stays, since a warm

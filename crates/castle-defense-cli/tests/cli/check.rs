@@ -163,10 +163,11 @@ fn a_group_gets_one_table() {
 
 #[test]
 fn what_is_missing_is_named() {
-    let home = Home::new().with("Main.java", "").with("my.rb", "");
+    let home = Home::new().with("Main.java", "");
     Finished::of(home.command(&["check", "Main.java"]).env("PATH", "").output().unwrap())
         .refuses("`javac` was not found. Install JDK");
-    home.run(&["check", "my.rb"]).refuses("--runtime");
+    home.with("my.x", "").run(&["check", "my.x"]).refuses("--runtime");
+    let home = Home::new();
     home.run(&["check", "gone.py"]).refuses("cannot read gone.py");
     home.run(&["check", "--", "no-such-command"]).refuses("cannot find the command");
 }

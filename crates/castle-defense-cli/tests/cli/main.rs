@@ -15,12 +15,15 @@ mod follow;
 mod guide;
 mod habits;
 mod help;
+#[cfg(unix)]
+mod machines;
 mod programs;
 mod released;
 mod replay;
 mod reports;
 #[cfg(target_os = "linux")]
 mod runner;
+mod saved;
 mod solve;
 mod sources;
 mod support;

@@ -36,9 +36,16 @@ fn python_gets_fresh_state_its_descriptors_and_exit() {
         ("sys.stdin.read()", "open('in.txt').read()"),
         ("print(best)", "import threading\nthreading.Timer(0.001, print, [best]).start()"),
     ];
-    for (tool, options, edits) in
-        [("python3", "", exits), ("python3", "", threads), ("pypy3", " --runtime pypy", exits)]
-    {
+    let detaches = [
+        ("sys.stdin.read()", "io.TextIOWrapper(sys.stdin.detach()).read()"),
+        ("print(best)", "sys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(best)"),
+    ];
+    for (tool, options, edits) in [
+        ("python3", "", exits),
+        ("python3", "", threads),
+        ("python3", "", detaches),
+        ("pypy3", " --runtime pypy", exits),
+    ] {
         if has(tool) {
             let source =
                 edited(&edited(PYTHON, &[("import sys", log), ("best = 0", spoil)]), &edits);

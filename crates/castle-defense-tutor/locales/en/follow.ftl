@@ -104,3 +104,4 @@ grid-moved = after the move
 grid-right-hits = right hits
 grid-your-hits = your hits
 label-alone = Line { $line }: { $label }.
+in-file = In { $file }:

@@ -59,3 +59,6 @@ name-wrong-game = one game is wrong
 name-too-large-to-follow = too large to follow
 name-try-pypy = try PyPy
 name-pypy-too-slow = too slow in PyPy too
+name-several-files = in several files
+name-newer-javascript = newer JavaScript
+name-needs-rust-2024 = needs Rust 2024

@@ -107,3 +107,4 @@ grid-moved = 이동한 뒤
 grid-right-hits = 맞혀야 할 적
 grid-your-hits = 내 코드가 맞힌 적
 label-alone = { $line }번째 줄: { $label }.
+in-file = { $file } 파일에서:

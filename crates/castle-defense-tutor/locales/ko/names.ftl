@@ -59,3 +59,6 @@ name-wrong-game = 틀리는 게임이 있음
 name-too-large-to-follow = 너무 커서 추적 못 함
 name-try-pypy = PyPy 권장
 name-pypy-too-slow = PyPy로도 느림
+name-several-files = 여러 파일
+name-newer-javascript = 새 JavaScript 기능
+name-needs-rust-2024 = Rust 2024 필요

@@ -7,6 +7,12 @@ use crate::source::{SavedAs, Source};
 
 /// The diff as text, and in the file's own encoding. Lines keep their own endings.
 pub fn unified(source: &Source, edited: &str) -> (String, Vec<u8>) {
+    let changed = source.saved_with(edited).into_iter().filter(|(file, new)| file.text != *new);
+    let (texts, patches): (Vec<_>, Vec<_>) = changed.map(|(file, new)| of_file(file, &new)).unzip();
+    (texts.concat(), patches.concat())
+}
+
+fn of_file(source: &Source, edited: &str) -> (String, Vec<u8>) {
     // `patch` takes a byte-order mark for the start of the first line.
     let mark = if source.saved_as() == SavedAs::Utf8WithBom { "\u{feff}" } else { "" };
     let (old, new) = (format!("{mark}{}", source.text), format!("{mark}{edited}"));
@@ -15,10 +21,13 @@ pub fn unified(source: &Source, edited: &str) -> (String, Vec<u8>) {
     // ASCII is the same in UTF-8 and in CP949. With less context a diff may have nothing else, and
     // then its text applies to the file too.
     let is_portable = |hunks: &String| source.saved_as() != SavedAs::CodePage || hunks.is_ascii();
-    let hunks = (0..=3).rev().map(hunks).find(is_portable).unwrap_or_else(|| hunks(3));
-    let header = format!("--- {name}\n+++ {name}\n");
-    let patch = [header.as_bytes(), &source.encoding.encode(&hunks).0].concat();
-    (header + &hunks, patch)
+    let portable = (0..=3).rev().map(hunks).find(is_portable).unwrap_or_else(|| hunks(3));
+    // `patch` takes a name to end at its first space, unless a tab ends it.
+    let end = if name.contains(' ') { "\t" } else { "" };
+    let header = format!("--- {name}{end}\n+++ {name}{end}\n");
+    // `git apply` refuses a hunk with too little context.
+    let patch = [header.as_bytes(), &source.encoding.encode(&hunks(3)).0].concat();
+    (header + &portable, patch)
 }
 
 /// Gives, for a line of `edited`, the line of `saved` that it is or stands at. Both count from 1.
@@ -49,6 +58,6 @@ mod tests {
         let source = Source::new("a.py", &encoding_rs::EUC_KR.encode(text).0).unwrap();
         let (diff, patch) = unified(&source, &text.replace('b', "B"));
         assert_eq!(diff, "--- a.py\n+++ a.py\n@@ -2,3 +2,3 @@\n a\r\n-b\r\n+B\r\n c\r\n");
-        assert_eq!(patch, diff.as_bytes());
+        assert!(encoding_rs::EUC_KR.decode(&patch).0.contains("@@ -1,4 +1,4 @@\n # 궁수가"));
     }
 }

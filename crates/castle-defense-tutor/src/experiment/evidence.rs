@@ -66,7 +66,7 @@ pub async fn locations(
             marked.push(lines);
         }
     }
-    Ok(marked.into_iter().map(|lines| Location { lines, evidence: evidence.clone() }).collect())
+    Ok(marked.into_iter().map(|lines| Location::new(lines, evidence.clone())).collect())
 }
 
 /// The variable that `reset` names, and how it differs from the first time that `line` was reached.

@@ -257,6 +257,13 @@ impl<'s, 'a> Search<'s, 'a> {
             if self.seen.contains(&edited.text) {
                 continue;
             }
+            // A program that crashes early is quick, and what it lacks cannot have made it slow.
+            let adds = candidates[score.pick].only_adds(&version.text);
+            if let Some(pick) = picks[score.pick].filter(|_| !adds)
+                && trial.slows_down(pick).await?
+            {
+                continue;
+            }
             if self.confirm(trial, picks[score.pick], &mut edited).await? {
                 // If it fails its proof, the others get their turn.
                 let others = finalists[place + 1..].iter().rev();

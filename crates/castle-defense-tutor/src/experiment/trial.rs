@@ -18,6 +18,7 @@ use crate::language::Prepared;
 use crate::language::traceback::lines_named;
 use crate::observation::Observation;
 use crate::run::Run;
+use crate::suite;
 
 /// The bytes of a run's trace.
 const ROOM: usize = 1 << 18;
@@ -164,6 +165,16 @@ impl<'s, 'a> Trial<'s, 'a> {
             }
         }
         Ok(grades)
+    }
+
+    /// Whether an edit makes a quick search slow. To switch off the marks of visited cells hides
+    /// many a fault on small boards.
+    pub async fn slows_down(&self, pick: usize) -> Result<bool> {
+        let usual = Test::new(suite::long_search());
+        let generous = Test { steps: 4 * usual.steps, ..usual.clone() };
+        let runs = [(None, &usual), (Some(pick), &generous)];
+        let grades = self.run(&runs, |grade| grade.is_out_of_steps).await?;
+        Ok(grades.get(1).is_some_and(|grade| grade.is_out_of_steps))
     }
 
     /// A test that only what is clearly quicker than the program with no edit can pass.

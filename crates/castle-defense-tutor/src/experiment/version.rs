@@ -41,6 +41,8 @@ pub struct Version {
 #[derive(Clone)]
 pub struct Change {
     pub operator: &'static Operator,
+    /// The file that it is in, unless that is the one that was named.
+    pub file: Option<String>,
     /// In the file as it was saved.
     pub line: usize,
 }
@@ -81,8 +83,11 @@ impl Version {
     pub fn edited(&self, mending: Mending, saved: &str) -> Self {
         let candidate = &mending.candidate;
         let line = candidate.lines(&self.text).next().map_or(1, |lines| *lines.end());
-        let change =
-            Change { operator: candidate.operator, line: diff::old_lines(saved, &self.text)(line) };
+        let change = Change {
+            operator: candidate.operator,
+            file: None,
+            line: diff::old_lines(saved, &self.text)(line),
+        };
         Self {
             changes: [&self.changes[..], &[change]].concat(),
             first: self.first.clone().or(Some(mending.clone())),

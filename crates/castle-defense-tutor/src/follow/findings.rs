@@ -76,6 +76,8 @@ pub enum Slowness {
 }
 
 pub struct Location {
+    /// The file that the lines are in, unless it is the one that was named.
+    pub file: Option<String>,
     pub lines: RangeInclusive<usize>,
     pub evidence: Evidence,
 }
@@ -156,6 +158,10 @@ impl Evidence {
 }
 
 impl Location {
+    pub fn new(lines: RangeInclusive<usize>, evidence: Evidence) -> Self {
+        Self { file: None, lines, evidence }
+    }
+
     /// Whether it is the place between two lines, where code was added.
     pub fn is_gap(&self) -> bool {
         self.evidence.mended().is_some() && self.lines.start() < self.lines.end()
@@ -173,17 +179,12 @@ impl Location {
 
 impl Finding {
     pub fn observed(trouble: Trouble, line: usize) -> Self {
-        Self {
-            trouble,
-            locations: vec![Location { lines: line..=line, evidence: Evidence::Observed }],
-        }
+        Self { trouble, locations: vec![Location::new(line..=line, Evidence::Observed)] }
     }
 
     pub fn region(trouble: Trouble, region: Option<super::step::Region>) -> Self {
-        let location = region.map(|it| Location {
-            lines: it.lines,
-            evidence: Evidence::Region { function: it.function },
-        });
+        let location =
+            region.map(|it| Location::new(it.lines, Evidence::Region { function: it.function }));
         Self { trouble, locations: Vec::from_iter(location) }
     }
 }

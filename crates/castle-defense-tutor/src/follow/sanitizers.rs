@@ -19,7 +19,9 @@ use crate::suite::{self, edge_boards};
 /// What comes just before the cause, in a report of something that is surely undefined.
 const UNDEFINED: &[&str] =
     &["runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '", "Hardening assertion "];
-const THROWN: &str = "terminate called after throwing an instance of ";
+/// The same for an exception that nothing caught, in GCC's library and in Clang's.
+const THROWN: &[&str] =
+    &["terminate called after throwing an instance of ", "uncaught exception of type "];
 /// A report may follow a good deal of the program's own words.
 const REPORT_BYTES: usize = 2 << 20;
 
@@ -129,7 +131,7 @@ pub async fn find(runner: &Runner<'_>, failure: Option<&Observation>) -> Result<
 
 /// The first report in a run's standard error, and the innermost line of `file` that it names.
 fn reported(stderr: &str, file: &str, crashes: bool) -> Option<(usize, Failure)> {
-    let marks = UNDEFINED.iter().chain(crashes.then_some(&THROWN));
+    let marks = UNDEFINED.iter().chain(THROWN.iter().filter(|_| crashes));
     let (at, mark) = marks.filter_map(|mark| Some((stderr.find(mark)?, mark))).min()?;
     let said = stderr[at + mark.len()..].lines().next()?;
     // An address differs from run to run, and tells a learner nothing.
@@ -185,6 +187,12 @@ mod tests {
             ==1==ERROR: AddressSanitizer: ABRT on unknown address 0x1\n #3 in f() stl_vector.h:1123\n \
             #4 in play() Main.cpp:23\n #5 in main Main.cpp:42";
         assert_eq!(read(assertion, false), Some((23, Cause::Index, "__n < this->size()".into())));
+        let thrown = "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector\n\
+            ==1==ERROR: AddressSanitizer: ABRT on unknown address 0x1\n #4 in play() Main.cpp:23";
+        assert_eq!(
+            read(thrown, true),
+            Some((23, Cause::Index, "std::out_of_range: vector".into()))
+        );
         let deep =
             "==1==ERROR: AddressSanitizer: stack-overflow on address 0x7\n #0 in f() Main.cpp:9";
         assert_eq!(read(deep, true), Some((9, Cause::Recursion, "stack-overflow".into())));

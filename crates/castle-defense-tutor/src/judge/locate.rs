@@ -128,7 +128,7 @@ async fn of_step(
         }
         (None, Some(it)) => Finding {
             trouble,
-            locations: vec![Location { lines: it.line..=it.line, evidence: Evidence::EarlyKill }],
+            locations: vec![Location::new(it.line..=it.line, Evidence::EarlyKill)],
         },
         (None, None) => Finding::region(
             trouble,

@@ -7,6 +7,7 @@ mod locate;
 mod naming;
 mod options;
 mod pypy;
+mod saved;
 #[cfg(test)]
 mod tests;
 
@@ -51,11 +52,11 @@ pub async fn check(
                 warnings.extend(submission.source.text.trim().is_empty().then_some(Warning::Empty));
                 let about =
                     options.about(host, file, Some(submission.language), Some(submission.source));
-                return Ok(Report {
+                return Ok(saved::in_saved_files(Report {
                     warnings,
                     compile_errors: Some(errors),
                     ..Report::new(Verdict::CompileError, about)
-                });
+                }));
             }
         };
         let mut runner = Runner::of_submission(host, program, submission.clone(), limits);
@@ -74,7 +75,7 @@ pub async fn check(
                 check_toolchain(host, submission.language, limits).await?;
             }
         }
-        return judge(runner, &trial, file, options).await;
+        return judge(runner, &trial, file, options).await.map(saved::in_saved_files);
     }
 }
 

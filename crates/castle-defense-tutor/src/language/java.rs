@@ -4,7 +4,7 @@ use castle_defense_syntax::call::Call;
 use castle_defense_syntax::{Edit, Grammar, Node, Syntax, descendants, keeping_lines};
 
 use super::paths::{Opens, redirect};
-use super::{Adjustments, Language, Prepared, Toolchain, limits};
+use super::{Adjustments, Language, Prepared, Toolchain, java_main, limits};
 use crate::habit::HabitKind;
 use crate::source::SavedAs;
 
@@ -31,7 +31,8 @@ pub static JAVA: Language = Language {
 };
 
 fn prepare(prepared: &mut Prepared, adjustments: &Adjustments) {
-    let syntax = Syntax::parse(Grammar::Java, &prepared.text);
+    let text = java_main::in_a_class(&prepared.text).unwrap_or(std::mem::take(&mut prepared.text));
+    let syntax = Syntax::parse(Grammar::Java, &text);
     let main = main_class(&syntax);
     let (mut erased, mut misnamed) = (Vec::new(), None);
     let root = syntax.root();
@@ -55,9 +56,16 @@ fn prepare(prepared: &mut Prepared, adjustments: &Adjustments) {
     }
     prepared.habits.extend(misnamed);
     prepared.habits.extend(adjustments.is_newer.then(|| HabitKind::NewerJava.at(None)));
-    prepared.main_class = main;
     prepared.text =
         keeping_lines(syntax.source, erased.into_iter().map(|span| Edit::new(span, "")));
+    prepared.main_class = match main.as_ref().and_then(|main| java_main::launcher(&syntax, main)) {
+        Some((line, launcher)) => {
+            prepared.habits.push(HabitKind::NewerJava.at([line]));
+            prepared.text += &launcher;
+            Some(java_main::LAUNCHER.to_owned())
+        }
+        None => main,
+    };
     redirect(prepared, adjustments, Grammar::Java, opens);
 }
 
@@ -69,10 +77,7 @@ fn type_name(node: Node) -> Option<Node> {
 
 /// The binary name of the class with `main`; `Main` if that is one of several.
 fn main_class(syntax: &Syntax) -> Option<String> {
-    let is_main = |method: &Node| {
-        let part = |field| method.child_by_field_name(field).map(|node| syntax.text(node));
-        (part("type"), part("name")) == (Some("void"), Some("main"))
-    };
+    let is_main = |&method: &Node| java_main::is_main(syntax, method);
     let owner = |method: Node| {
         let types = std::iter::successors(Some(method), Node::parent).filter_map(type_name);
         let mut names: Vec<&str> = types.map(|name| syntax.text(name)).collect();

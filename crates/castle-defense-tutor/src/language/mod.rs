@@ -4,6 +4,7 @@
 
 pub mod c;
 pub mod java;
+mod java_main;
 pub mod javascript;
 pub mod kotlin;
 mod paths;
@@ -97,7 +98,7 @@ pub struct Prepared {
     pub prelude: String,
     /// C++: headers that it starts by including, and that are worth compiling once for all files.
     pub slow_headers: Vec<&'static str>,
-    /// Whether it needs a newer standard than the judge's usual one: C++20, or Java after 11.
+    /// Whether it needs a newer standard than the judge's usual one: C++20, Rust 2024, or Java after 11.
     pub is_newer: bool,
     /// Java: the class to start.
     pub main_class: Option<String>,

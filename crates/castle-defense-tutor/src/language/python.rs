@@ -54,7 +54,32 @@ fn takes(source: &Source) -> bool {
     }
 }
 
+/// Colab's own modules only bring files in and out, which the local files' stand-ins do instead.
+fn without_colab(prepared: &mut Prepared) {
+    let syntax = Syntax::parse(Grammar::Python, &prepared.text);
+    let statements =
+        syntax.nodes(&["import_statement", "import_from_statement", "expression_statement"]);
+    let calls = [
+        "google.colab",
+        "drive.mount(",
+        "drive.flush_and_unmount(",
+        "files.upload(",
+        "files.download(",
+    ];
+    let of_colab: Vec<Node> =
+        statements.filter(|&it| calls.iter().any(|call| syntax.text(it).contains(call))).collect();
+    let lines: Vec<usize> = of_colab.iter().map(|it| syntax.line(it.start_byte())).collect();
+    prepared.habits.extend(
+        (!lines.is_empty()).then(|| HabitKind::ThirdPartyPackage("google.colab".into()).at(lines)),
+    );
+    prepared.text =
+        keeping_lines(&prepared.text, of_colab.iter().map(|it| Edit::new(it.byte_range(), "pass")));
+}
+
 fn prepare(prepared: &mut Prepared, _: &Adjustments) {
+    if prepared.text.contains("google.colab") {
+        without_colab(prepared);
+    }
     let syntax = Syntax::parse(Grammar::Python, &prepared.text);
     for import in syntax.nodes(&["import_statement", "import_from_statement"]) {
         let line = syntax.line(import.start_byte());
@@ -86,7 +111,7 @@ fn packages<'a>(syntax: &Syntax<'a>, import: Node) -> Vec<&'a str> {
         .collect()
 }
 
-fn is_standard(package: &str) -> bool {
+pub fn is_standard(package: &str) -> bool {
     package.starts_with('_') || STANDARD_MODULES.split_whitespace().any(|name| name == package)
 }
 

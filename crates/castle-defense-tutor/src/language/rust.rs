@@ -5,6 +5,7 @@ use castle_defense_syntax::call::Call;
 
 use super::paths::{Opens, redirect};
 use super::{Language, Toolchain, limits};
+use crate::habit::HabitKind;
 use crate::source::SavedAs;
 
 pub static RUST: Language = Language {
@@ -22,8 +23,14 @@ pub static RUST: Language = Language {
     out_of_memory: &["memory allocation of"],
     faster: None,
     takes: |source| matches!(source.saved_as(), SavedAs::Utf8 | SavedAs::Utf8WithBom),
-    prepare: |prepared, adjustments| redirect(prepared, adjustments, Grammar::Rust, opens),
-    adjust: |_, _, _| false,
+    prepare: |prepared, adjustments| {
+        prepared.habits.extend(adjustments.is_newer.then(|| HabitKind::NeedsRust2024.at(None)));
+        redirect(prepared, adjustments, Grammar::Rust, opens);
+    },
+    adjust: |_, _, adjustments| {
+        adjustments.is_newer = true;
+        false
+    },
 };
 
 fn opens(call: &Call) -> Option<Opens> {

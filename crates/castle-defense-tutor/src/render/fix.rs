@@ -1,6 +1,7 @@
 //! The result of `--fix`, in words.
 
 use super::blocks::{Block, Section};
+use super::sentences::in_file;
 use crate::experiment::{Change, FixSearch, NoFix};
 use crate::report::Report;
 use crate::safe::Safe;
@@ -25,7 +26,7 @@ pub(super) fn section(words: &Words, report: &Report) -> Option<Section> {
 
 pub(super) fn explanation(words: &Words, change: &Change) -> Safe {
     let why = words.get(&format!("edit-{}", change.operator.id));
-    say!(words, "fix-at-line", line = change.line, why = why)
+    in_file(&change.file, say!(words, "fix-at-line", line = change.line, why = why))
 }
 
 pub(super) fn summary(words: &Words, outcome: &FixSearch) -> Safe {

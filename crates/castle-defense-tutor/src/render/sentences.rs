@@ -109,7 +109,7 @@ pub fn warning(words: &Words, warning: &Warning) -> Safe {
     }
 }
 
-pub fn habit(words: &Words, Habit { kind, lines }: &Habit) -> Safe {
+pub fn habit(words: &Words, habit @ Habit { kind, .. }: &Habit) -> Safe {
     use HabitKind::*;
     let what = match kind {
         ReadsLocalFile => say!(words, "warning-reads-local-file"),
@@ -140,12 +140,19 @@ pub fn habit(words: &Words, Habit { kind, lines }: &Habit) -> Safe {
         NewerJava => say!(words, "warning-newer-java"),
         ImportSyntax => say!(words, "warning-import-syntax"),
         NeedsCpp20 => say!(words, "warning-needs-cpp20"),
+        NeedsRust2024 => say!(words, "habit-needs-rust-2024"),
+        NewerJavascript(name) => say!(words, "warning-newer-javascript", name = name),
+        SeveralFiles(names) => say!(
+            words,
+            "warning-several-files",
+            names = Safe::join(names.iter().map(Safe::new), ", ")
+        ),
     };
-    on_lines(words, lines, what)
+    on_lines(words, habit, what)
 }
 
 /// For one line of a terminal.
-pub fn short_habit(words: &Words, habit @ Habit { kind, lines }: &Habit) -> Safe {
+pub fn short_habit(words: &Words, habit @ Habit { kind, .. }: &Habit) -> Safe {
     use HabitKind::*;
     let what = match kind {
         MissingInclude(header) => say!(words, "habit-missing-include", header = header),
@@ -157,23 +164,25 @@ pub fn short_habit(words: &Words, habit @ Habit { kind, lines }: &Habit) -> Safe
         }
         NameClash(name) => say!(words, "habit-rename", name = Safe::new(name)),
         ThirdPartyPackage(name) => say!(words, "habit-do-without", name = Safe::new(name)),
+        NewerJavascript(name) => say!(words, "habit-do-without", name = name),
         _ => words.get(&format!("habit-{}", habit.id())),
     };
-    on_lines(words, lines, what)
+    on_lines(words, habit, what)
 }
 
-fn on_lines(words: &Words, lines: &[usize], what: Safe) -> Safe {
+/// A sentence about lines, with the name of their file if that is not the one that was named.
+pub fn in_file(file: &Option<String>, sentence: Safe) -> Safe {
+    Safe::join(file.iter().map(Safe::new).chain([sentence]), ": ")
+}
+
+fn on_lines(words: &Words, Habit { file, lines, .. }: &Habit, what: Safe) -> Safe {
     if lines.is_empty() {
         return what;
     }
     let more = (lines.len() > MOST_LINES).then(|| Safe::new("…"));
     let list = Safe::join(lines.iter().take(MOST_LINES).map(Safe::new).chain(more), ", ");
-    say!(
-        words,
-        "on-lines",
-        lines = say!(words, "line-list", count = lines.len(), list = list),
-        what = what
-    )
+    let lines = say!(words, "line-list", count = lines.len(), list = list);
+    in_file(file, say!(words, "on-lines", lines = lines, what = what))
 }
 
 fn condition(words: &Words, when: Condition) -> Safe {

@@ -55,8 +55,10 @@ pub(super) fn row(words: &Words, outcome: &Outcome) -> Row {
     let mut remarks = Vec::new();
     let named = report.diagnosis.iter().flat_map(|it| it.certain());
     remarks.extend(named.map(|id| sentences::name(words, id)));
-    let line = report.findings.first_mark().map(|it| *it.lines.start());
-    remarks.extend(line.map(|line| say!(words, "table-line", line = line)));
+    let mark = report.findings.first_mark();
+    remarks.extend(mark.map(|it| {
+        sentences::in_file(&it.file, say!(words, "table-line", line = *it.lines.start()))
+    }));
     remarks.extend(report.warnings.iter().map(|it| sentences::name(words, it.id())));
     remarks.dedup();
     let if_right = |text| if report.verdict == Verdict::Accepted { text } else { blank() };

@@ -18,7 +18,7 @@ pub use bred::smallest_for_flaws;
 pub use diagnostic::{alike, empty_boards, first_tries, tallest};
 pub use families::small_boards;
 pub use study::{edge_boards, study_boards};
-pub use trials::{corner, cut, small_trials};
+pub use trials::{corner, cut, long_search, small_trials};
 
 #[derive(Clone, Debug)]
 pub struct Case {

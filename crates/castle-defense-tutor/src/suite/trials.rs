@@ -35,6 +35,11 @@ pub fn corner(board: &Board) -> Board {
     cut(board, 9, 4)
 }
 
+/// One far enemy, so that every search for a target goes to its end.
+pub fn long_search() -> Board {
+    Board::from_fn(12, 4, 10, |cell| cell.row + cell.column == 0).expect("it is within the limits")
+}
+
 /// The top left of a board.
 pub fn cut(board: &Board, rows: usize, columns: usize) -> Board {
     let (rows, columns) = (board.rows().min(rows), board.columns().min(columns));

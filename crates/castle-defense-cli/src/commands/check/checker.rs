@@ -7,17 +7,17 @@ use std::path::{Path, PathBuf};
 
 use castle_defense_tutor::host::ToolFault;
 use castle_defense_tutor::judge::{self, Options};
-use castle_defense_tutor::language::Language;
 use castle_defense_tutor::render::json;
 use castle_defense_tutor::render::telling::Telling;
 use castle_defense_tutor::report::{Outcome, Report};
 use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
-use castle_defense_tutor::submission::{Submission, check_toolchain};
+use castle_defense_tutor::submission::check_toolchain;
 
+use super::solution::SolutionReader;
 use crate::console::Console;
 use crate::error::{self, Error, NoConfinement, Result};
-use crate::files::{self, is_standard_input};
+use crate::files::is_standard_input;
 use crate::native::{Confinement, NativeHost, command_language, command_name};
 use crate::progress::Bar;
 
@@ -26,7 +26,7 @@ pub struct Checker<'a> {
     pub console: &'a Console,
     pub options: Options,
     pub telling: Telling,
-    pub(super) language: Option<&'static Language>,
+    pub(super) reader: SolutionReader,
     pub(super) threads: NonZeroUsize,
     pub(super) confinement: Confinement,
     /// Whether the files are a folder or several, and so other people's code.
@@ -69,11 +69,7 @@ impl Checker<'_> {
             let prompt = [say!(words, "waiting-for-source"), say!(words, "end-typing")];
             self.console.tell(&Safe::join(prompt, " "));
         }
-        let source = files::read_source(path)?;
-        let submission = match self.language {
-            Some(language) => Submission::new(source, language),
-            None => Submission::guess(source).ok_or_else(|| Error::UnknownLanguage(path.into()))?,
-        };
+        let submission = self.reader.read(path)?;
         let host = |confinement| {
             NativeHost::new(
                 words,
@@ -120,7 +116,7 @@ impl Checker<'_> {
             &|| false,
         )?;
         let (program, language) =
-            (host.command(command)?, self.language.or(command_language(command)));
+            (host.command(command)?, self.reader.language.or(command_language(command)));
         Ok(pollster::block_on(judge::check_program(
             &host,
             &name,

@@ -4,6 +4,7 @@ mod checker;
 mod group;
 mod handouts;
 mod inputs;
+mod solution;
 mod spreadsheet;
 mod watch;
 
@@ -31,6 +32,7 @@ use crate::interrupt;
 use crate::native::Confinement;
 use checker::Checker;
 use handouts::Handouts;
+use solution::SolutionReader;
 
 const FIX_SECONDS: &str = "60";
 
@@ -93,7 +95,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
         let words = &console.words;
-        let sources = inputs::solutions(console, &self.solutions)?;
+        let sources = inputs::solutions(console, &self.reader())?;
         let case_files = inputs::case_files(&self.cases)?;
         let is_group = sources.len() > 1 || self.solutions.iter().any(|path| path.is_dir());
         if sources.is_empty() && self.command.is_empty() {
@@ -116,7 +118,8 @@ impl Arguments {
             return watch::watch(checker, &sources[0]);
         }
 
-        let inputs = sources.iter().chain(&case_files).map(PathBuf::as_path);
+        let helpers = inputs::helpers(&checker.reader, &sources);
+        let inputs = sources.iter().chain(&helpers).chain(&case_files).map(PathBuf::as_path);
         let inputs: Vec<&Path> = inputs.chain(self.command.iter().map(Path::new)).collect();
         let output = |path: &Path| Output::new(path, self.force, &inputs);
         // First, as it makes a folder that the other files may be put in.
@@ -184,6 +187,10 @@ impl Arguments {
         Ok(outcome)
     }
 
+    fn reader(&self) -> SolutionReader {
+        SolutionReader { language: self.runtime, given: self.solutions.clone() }
+    }
+
     fn checker<'a>(&self, console: &'a Console, cases: Vec<Board>, is_group: bool) -> Checker<'a> {
         let options = Options {
             time_limit: self.time_limit,
@@ -194,7 +201,7 @@ impl Arguments {
         };
         let threads = self.threads.or(std::thread::available_parallelism().ok());
         let threads = threads.unwrap_or(NonZeroUsize::MIN);
-        let (language, confinement) = (self.runtime, Confinement::default());
+        let (reader, confinement) = (self.reader(), Confinement::default());
         let hint = self.hint.unwrap_or(if self.verbose { Hint::Cure } else { Hint::default() });
         let telling =
             Telling { hint, medium: Medium::Terminal, is_verbose: self.verbose, pane: None };
@@ -202,7 +209,7 @@ impl Arguments {
             console,
             options,
             telling,
-            language,
+            reader,
             threads,
             confinement,
             is_group,

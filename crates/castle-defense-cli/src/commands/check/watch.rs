@@ -17,8 +17,9 @@ use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 
 use super::checker::Checker;
+use super::solution::SolutionReader;
 use crate::error::{self, Error, Result, Status};
-use crate::{files, interrupt};
+use crate::interrupt;
 
 const POLL: Duration = Duration::from_millis(100);
 const FIX_TIME: Duration = Duration::from_secs(60);
@@ -31,9 +32,9 @@ struct Saved {
 }
 
 /// `None` in the moment between an editor's removing the file and its writing the new one.
-fn saved(path: &Path) -> Option<Saved> {
+fn saved(reader: &SolutionReader, path: &Path) -> Option<Saved> {
     let time = path.metadata().and_then(|it| it.modified()).ok()?;
-    Some(Saved { time, text: files::read_source(path).ok().map(|source| source.text) })
+    Some(Saved { time, text: reader.read(path).ok().map(|it| it.source.text) })
 }
 
 enum Woken {
@@ -44,13 +45,13 @@ enum Woken {
 
 /// It ends only by Ctrl-C, or by an error that saving again cannot mend.
 pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
-    let console = checker.console;
+    let (console, reader) = (checker.console, checker.reader.clone());
     let has_keys = stdin().is_terminal() && stdout().is_terminal() && !checker.is_json;
     checker.telling.medium = if has_keys { Medium::Watch } else { Medium::Terminal };
     let (hint, fix) = (checker.telling.hint, checker.options.fix);
     loop {
-        let checked = saved(path);
-        let has_changed = || saved(path).is_some_and(|now| Some(now) != checked);
+        let checked = saved(&reader, path);
+        let has_changed = || saved(&reader, path).is_some_and(|now| Some(now) != checked);
         let last_look = Cell::new(Instant::now());
         let is_outdated = || {
             last_look.get().elapsed() > POLL && {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use castle_defense_tutor::host::Mode;
-use castle_defense_tutor::language::c::{CPP, all_headers};
+use castle_defense_tutor::language::c::{ALL_HEADERS, CPP};
 
 use super::{Builder, Compiled, EXECUTABLE, ansi};
 use crate::error::Result;
@@ -22,6 +22,20 @@ const CHECKS: &[&str] = &[
 /// From GCC 12 and Clang 8, memory that is not set holds a pattern, where it often holds zeros.
 const FILLING: &[&str] = &["-ftrivial-auto-var-init=pattern"];
 const SANITIZERS: &[&str] = &["-fsanitize=address,undefined"];
+/// A new kernel may put a relocatable program where an older sanitizer keeps its heap.
+const FIXED_PLACE: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
+
+/// What the judge's GCC only warns of, Clang and GCC 14 refuse, even with `-w`. Clang also stops at
+/// 20 errors, and a batch of candidate fixes needs them all.
+const FOR_CLANG: &[&str] = &["-Wno-everything", "-ferror-limit=0"];
+const FOR_GCC_ON_C: &[&str] = &[
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-int-conversion",
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+];
 
 pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let prepared = &builder.build.prepared;
@@ -31,13 +45,10 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
         true => "-std=gnu++17",
         false => "-std=gnu11",
     };
-    let compiler = builder.tool()?.with([standard, "-DONLINE_JUDGE", "-DBOJ"]);
+    let (compiler, is_clang) = compiler(builder)?;
+    let compiler = compiler.with([standard, "-DONLINE_JUDGE", "-DBOJ"]);
     // Where `g++` is ccache, it would want a cache of its own in the home folder.
     let compiler = compiler.with_variable("CCACHE_DISABLE", "1");
-    // Clang alone stops at 20 errors, and a batch of candidate fixes needs them all.
-    let is_clang =
-        compiler.executable.to_string_lossy().contains("clang") || cfg!(target_os = "macos");
-    let compiler = compiler.with(is_clang.then_some("-ferror-limit=0"));
     let link_flags = link_flags(builder, &compiler, is_clang)?;
     // In MinGW 8.1, `bits/stdc++.h` includes a `<filesystem>` that does not compile. This is its guard.
     let skips_filesystem = cfg!(windows) && !prepared.text.contains("filesystem");
@@ -47,9 +58,9 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let attempts: [(&[&[&str]], &[&str]); 2] = match builder.build.mode {
         Mode::Judge => [(&[&["-O2", "-w"]], STATIC_LINKING), (&[&["-O2", "-w"]], &[])],
         Mode::Quick => [(&[&["-O0", "-w"]], STATIC_LINKING), (&[&["-O0", "-w"]], &[])],
-        Mode::Checked => [(&[CHECKS, SANITIZERS], &[]), (&[CHECKS], STATIC_LINKING)],
+        Mode::Checked => [(&[CHECKS, SANITIZERS], FIXED_PLACE), (&[CHECKS], STATIC_LINKING)],
     };
-    builder.write("fallback/bits/stdc++.h", &all_headers())?;
+    builder.write("fallback/bits/stdc++.h", ALL_HEADERS)?;
     builder.write("prelude.h", &prepared.prelude)?;
     let prelude = ["-include", "prelude.h"].into_iter().filter(|_| !prepared.prelude.is_empty());
 
@@ -89,8 +100,29 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
                 "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never",
             )
             .with_variable("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
+        program.may_fail_to_start = true;
     }
     Ok(said.into_compiled(program, None))
+}
+
+/// With whether it is Clang, which `g++` often is.
+fn compiler(builder: &Builder) -> Result<(Launch, bool)> {
+    let language = builder.build.prepared.language;
+    let compiler = builder.located(language.id, || {
+        let found = builder.tool()?;
+        let flags = match builder
+            .ask_installed(&found.clone().with(["--version"]))?
+            .stdout
+            .contains("clang")
+        {
+            true => FOR_CLANG,
+            false if language == &CPP => &[],
+            false => FOR_GCC_ON_C,
+        };
+        Ok(found.with(flags))
+    })?;
+    let is_clang = compiler.has_argument(FOR_CLANG[0]);
+    Ok((compiler, is_clang))
 }
 
 /// Windows has no separate maths library, and fixes the stack at link time, to 2 MB at most by default.
@@ -114,8 +146,7 @@ fn link_flags(
 fn precompiled_header(builder: &Builder, compiler: &Launch) -> Result<Option<PathBuf>> {
     const HEADER: &str = "includes.h";
     let prepared = &builder.build.prepared;
-    let is_gcc = compiler.executable.file_stem().is_some_and(|name| name == "g++")
-        && !cfg!(target_os = "macos");
+    let is_gcc = !compiler.has_argument(FOR_CLANG[0]);
     // C++20 is also tried on any file with errors, which is not worth a header of its own.
     if !is_gcc || prepared.is_newer || prepared.slow_headers.is_empty() {
         return Ok(None);

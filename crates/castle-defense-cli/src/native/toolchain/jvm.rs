@@ -16,7 +16,9 @@ const DRIVERS: [(&str, &str); 2] = [
 /// The classes of `javac` itself, as the JVM holds them in memory. It starts a third sooner from this.
 const ARCHIVE: &str = "javac.jsa";
 /// A compiler's run is short, so the JVM's slower optimiser would not pay.
-const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// Its words are read, so they must be in English.
+const QUICK_START: [&str; 4] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
 
 pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let prepared = &builder.build.prepared;

@@ -5,6 +5,8 @@ const fs = require("fs");
 const { devNull } = require("os");
 const { resolve } = require("path");
 
+require("./newer-node.cjs");
+
 const STREAMS = ["stdin", "stdout", "stderr"];
 
 // Made absolute now, in case the script changes folder.

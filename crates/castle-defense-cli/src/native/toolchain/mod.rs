@@ -155,7 +155,7 @@ impl Builder<'_> {
             if !is_shim(&tool.executable) {
                 return Ok(tool);
             }
-            let real = answer(&self.ask(&tool.clone().with(question))?);
+            let real = answer(&self.ask_installed(&tool.clone().with(question))?);
             Ok(real.filter(|path| path.is_file()).map_or(tool, Launch::tool))
         })
     }
@@ -189,6 +189,16 @@ impl Builder<'_> {
     /// Asks a tool about itself. It reads none of the learner's code, and is not confined.
     fn ask(&self, tool: &Launch) -> Result<Said> {
         self.run_behind(&Sandbox::default(), self.folder, tool)
+    }
+
+    /// As [`ask`](Self::ask). A Mac has stubs of `javac` and `gcc` even if neither is installed.
+    fn ask_installed(&self, tool: &Launch) -> Result<Said> {
+        const STUBS: [&str; 3] = ["Java Runtime", "No Java runtime", "xcode-select"];
+        let (said, language) = (self.ask(tool)?, self.build.prepared.language);
+        if !said.succeeded && STUBS.iter().any(|words| said.all.contains(words)) {
+            return Err(Error::Tools(ToolFault::Missing { language, tool: language.tools[0] }));
+        }
+        Ok(said)
     }
 
     fn run_behind(&self, sandbox: &Sandbox, folder: &Path, tool: &Launch) -> Result<Said> {

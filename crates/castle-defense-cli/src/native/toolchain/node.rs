@@ -5,10 +5,10 @@ use castle_defense_tutor::run::{LOCAL_INPUT, LOCAL_OUTPUT};
 
 use super::{Builder, Compiled};
 use crate::error::Result;
+use crate::process::platform::stack_bytes;
 
-/// In kilobytes; the larger is the judge's. On Windows the real stack is the 8 MB that `node.exe`
-/// was linked with, and past it Node dies without naming the line.
-const STACK_SIZE: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=65536" };
+/// In kilobytes.
+const JUDGES_STACK: u64 = 65536;
 
 pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let question = ["-p", "process.execPath"];
@@ -19,8 +19,11 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let said = builder.run(&node.clone().with(["--check", file]))?;
     let hook = builder.write("local-files.cjs", include_str!("local-files.cjs"))?;
     let driver = builder.write("warm-driver.cjs", include_str!("warm-driver.cjs"))?;
+    builder.write("newer-node.cjs", include_str!("newer-node.cjs"))?;
+    // Past the system's own stack, Node dies without naming the line.
+    let stack = JUDGES_STACK.min((stack_bytes() >> 10) * 7 / 8);
     let node = node
-        .with([STACK_SIZE])
+        .with([format!("--stack-size={stack}")])
         .with_variable("LOCAL_INPUT", LOCAL_INPUT)
         .with_variable("LOCAL_OUTPUT", LOCAL_OUTPUT);
     let script = builder.folder.join(file);

@@ -19,7 +19,7 @@ pub(super) fn compile(builder: &Builder) -> Result<Compiled> {
     let rustc = linker.iter().fold(rustc, |rustc, linker| rustc.with_tool(linker));
     let flags = [
         "--edition",
-        "2021",
+        if builder.build.prepared.is_newer { "2024" } else { "2021" },
         "-O",
         "-A",
         "warnings",

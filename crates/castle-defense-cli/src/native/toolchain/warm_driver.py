@@ -67,8 +67,12 @@ def serve() -> None:
         status = run(code, module)
         # What it left open is flushed, as at the end of a process.
         for stream in [sys.stdout, *streams[1:], *vars(module).values()]:
-            if isinstance(stream, hook.io.IOBase) and not stream.closed and stream.writable():
-                stream.flush()
+            # One that is closed or detached refuses even to be asked.
+            try:
+                if isinstance(stream, hook.io.IOBase) and stream.writable():
+                    stream.flush()
+            except ValueError:
+                pass
         vars(module).clear()
 
         sys.modules["__main__"] = driver

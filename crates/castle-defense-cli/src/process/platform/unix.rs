@@ -27,6 +27,11 @@ pub const PYTHONS: &[&str] = &["python3", "python"];
 /// The judge's stack is far above the usual 8 MB, and Node's flags count on that.
 const STACK_BYTES: u64 = 256 << 20;
 
+/// The stack that a program gets. macOS allows just under 64 MB.
+pub fn stack_bytes() -> u64 {
+    STACK_BYTES.min(process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX))
+}
+
 pub struct Tree {
     /// `None` once reaped.
     child: Option<Child>,

@@ -38,14 +38,8 @@ const HEADERS: &[(&str, Option<&str>, &[&str])] = &[
     ("string", None, &["string"]),
 ];
 
-/// More of what `bits/stdc++.h` gives, for compilers that lack it, as Apple's does.
-const OTHER_HEADERS: &str = "array bitset cassert deque fstream iomanip list map queue set sstream stack unordered_map unordered_set utility";
-
-/// A `bits/stdc++.h` for a host to put last on the include path.
-pub fn all_headers() -> String {
-    let names = HEADERS.iter().map(|header| header.0).chain(OTHER_HEADERS.split(' '));
-    names.map(|name| format!("#include <{name}>\n")).collect()
-}
+/// A `bits/stdc++.h` for compilers that lack it, as Apple's does, to be put last on the include path.
+pub const ALL_HEADERS: &str = include_str!("stdc++.h");
 
 /// The headers that declare the first quoted name of each line that points into the file.
 pub(super) fn wanted(errors: &str, is_cpp: bool) -> impl Iterator<Item = &'static str> {

@@ -9,7 +9,7 @@ use castle_defense_syntax::{Edit, Grammar, Syntax, descendants, keeping_lines};
 use super::paths::{Opens, redirect};
 use super::{Adjustments, Language, Prepared, Toolchain, limits, takes_all_but_utf16};
 use crate::habit::HabitKind;
-pub use headers::all_headers;
+pub use headers::ALL_HEADERS;
 
 pub static C: Language = Language {
     id: "c",

@@ -11,7 +11,13 @@ pub fn excerpts(words: &Words, source: &str, finding: &Finding, squeeze: Squeeze
     let source: Vec<String> =
         source.lines().map(|line| line.trim_end().replace('\t', "    ")).collect();
     let most = if squeeze < Squeeze::Asides { usize::MAX } else { 1 };
-    let marks = || finding.locations.iter().filter(|it| it.is_mark()).take(most);
+    let marks = || {
+        finding
+            .locations
+            .iter()
+            .filter(|it| it.is_mark() && it.file == finding.locations[0].file)
+            .take(most)
+    };
     // The label of a gap stands under the line above it.
     let labelled = |it: &Location| if it.is_gap() { *it.lines.start() } else { *it.lines.end() };
     let is_beside = |it: &Location, number: usize| {

@@ -106,7 +106,9 @@ fn what(
 }
 
 fn place(words: &Words, report: &Report, finding: &Finding, squeeze: Squeeze) -> Vec<Block> {
-    let source = report.about.source.as_ref().map_or("", |source| &source.text);
+    let file = finding.locations.first().and_then(|it| it.file.as_deref());
+    let source = report.about.source.as_ref().map_or("", |source| source.text_of(file));
+    let heading = file.map(|name| Block::Paragraph(say!(words, "in-file", file = Safe::new(name))));
     let said = finding.locations.first().map(|first| {
         let mended = evidence::mended(words, first).filter(|_| squeeze < Squeeze::Reasons);
         Safe::join(
@@ -115,7 +117,11 @@ fn place(words: &Words, report: &Report, finding: &Finding, squeeze: Squeeze) ->
         )
     });
     let excerpts = code::excerpts(words, source, finding, squeeze).into_iter().map(Block::Code);
-    excerpts.chain(said.filter(|it| !it.is_empty()).map(Block::Paragraph)).collect()
+    heading
+        .into_iter()
+        .chain(excerpts)
+        .chain(said.filter(|it| !it.is_empty()).map(Block::Paragraph))
+        .collect()
 }
 
 /// The program's real game beside the right one.

@@ -33,6 +33,8 @@ pub struct ReportJson<'a> {
 #[derive(Serialize)]
 struct WarningJson<'a> {
     id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     lines: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<String>,
@@ -65,6 +67,8 @@ struct ClueJson {
 
 #[derive(Serialize)]
 struct LocationJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     line: usize,
     end_line: usize,
     kind: &'static str,
@@ -92,6 +96,8 @@ struct FixJson<'a> {
 #[derive(Serialize)]
 struct EditJson {
     id: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     line: usize,
     message: Safe,
 }
@@ -123,6 +129,7 @@ impl<'a> ReportJson<'a> {
             complete: !it.is_cut_short,
         });
         let locations = report.findings.locations().map(|(location, finding)| LocationJson {
+            file: location.file.clone(),
             line: *location.lines.start(),
             end_line: *location.lines.end(),
             kind: finding.trouble.kind(),
@@ -158,6 +165,7 @@ impl<'a> ReportJson<'a> {
 fn warnings<'a>(words: &Words, report: &'a Report) -> Vec<WarningJson<'a>> {
     let own = report.warnings.iter().map(|warning| WarningJson {
         id: warning.id(),
+        file: if let Warning::Habit(habit) = warning { habit.file.clone() } else { None },
         lines: if let Warning::Habit(habit) = warning { habit.lines.clone() } else { Vec::new() },
         input: if let Warning::WrongGame(stray) = warning {
             Some(stray.board.to_string())
@@ -170,6 +178,7 @@ fn warnings<'a>(words: &Words, report: &'a Report) -> Vec<WarningJson<'a>> {
         report.findings.found.iter().filter(|it| it.trouble.kind() == "undefined-behaviour");
     let undefined = undefined.map(|finding| WarningJson {
         id: finding.trouble.kind(),
+        file: finding.locations.first().and_then(|it| it.file.clone()),
         lines: finding.locations.iter().map(|it| *it.lines.start()).collect(),
         input: None,
         message: findings::what_was_seen(words, &finding.trouble).unwrap_or_default(),
@@ -201,6 +210,7 @@ fn found_fix<'a>(words: &Words, search: &'a FixSearch) -> Option<FixJson<'a>> {
     let found = search.fix.as_ref().ok()?;
     let edits = found.edits.iter().map(|it| EditJson {
         id: it.operator.id,
+        file: it.file.clone(),
         line: it.line,
         message: fix::explanation(words, it),
     });

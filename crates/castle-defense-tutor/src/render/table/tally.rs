@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::habit::Habit;
 use crate::render::blocks::{Block, Fact, Section};
 use crate::render::sentences;
 use crate::render::terminal::Terminal;
@@ -70,7 +69,7 @@ pub fn tally(words: &Words, outcomes: &[Outcome]) -> Vec<Section> {
         unnamed += usize::from(report.counterexample.is_some() && causes.is_empty());
         mistakes.add(causes);
         habits.add(report.habits().map(|habit| {
-            let anywhere = Habit { kind: habit.kind.clone(), lines: Vec::new() };
+            let anywhere = habit.kind.clone().at(None);
             (Safe::new(habit.id()), sentences::habit(words, &anywhere))
         }));
     }

@@ -14,6 +14,11 @@ pub use tree::Tree;
 
 /// The ways to start CPython, best first. `python3` is often only a link to the Store.
 pub const PYTHONS: &[&str] = &["py", "python", "python3"];
+
+/// The stack that `node.exe` was linked with.
+pub fn stack_bytes() -> u64 {
+    8 << 20
+}
 /// MinGW's libraries are seldom on the path.
 pub const STATIC_LINKING: &[&str] = &["-static"];
 pub const UTF8_LOCALE: Option<&str> = None;

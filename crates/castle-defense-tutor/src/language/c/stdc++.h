@@ -40,6 +40,8 @@
 #include <vector>
 
 namespace std {
+// Some versions of libc++ have a `__gcd` of their own, which takes only unsigned numbers.
+#define __gcd gcd_of_gcc
 template <class T> constexpr T __gcd(T a, T b) { return b ? __gcd(b, T(a % b)) : a; }
 constexpr int __lg(unsigned long long n) { return 63 - __builtin_clzll(n); }
 } // namespace std
