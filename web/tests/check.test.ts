@@ -40,12 +40,13 @@ test("a fix is searched for on request, and changes the editor only when it is a
     const right = read("corpus/right/dev-stdin.js");
     const wrong = right.replace("dist < min", "dist <= min");
     assert.equal(await checkFile(page, "a.js", wrong), "wrong-answer");
+    assert.match(await page.locator(".cm-line.marked").innerText(), /dist <= min/);
     await button(page, "Search for a fix").click();
     await page.locator(".diff").waitFor();
     assert.ok((await editor(page).innerText()).includes("dist <= min"));
     await button(page, "Apply the fix").click();
     assert.equal(await check(page), "accepted");
-    assert.match(await results(page).innerText(), /last counterexample is now right.*stretched/s);
+    assert.match(await results(page).innerText(), /failed last time now passes.*stretched/s);
   }));
 
 test("a fault that only the audit finds gets the command's board", () =>

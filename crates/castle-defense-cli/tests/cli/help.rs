@@ -105,7 +105,7 @@ fn every_mistake_is_listed_and_explained() {
         assert!(list.contains(id));
         run(&["mistakes", id], "")
             .exits(0)
-            .says("Fix:")
+            .says("Advice:")
             .says(entry["forms"][0]["input"].as_str().unwrap());
     }
     run(&["mistakes", "placement-skipped"], "")

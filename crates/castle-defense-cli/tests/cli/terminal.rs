@@ -184,7 +184,7 @@ fn a_watched_file_is_checked_at_each_save_and_the_last_screen_says_what_to_do() 
     std::fs::write(home.path("new"), PYTHON).unwrap();
     std::fs::rename(home.path("new"), home.path("a.py")).unwrap();
     terminal.press("", "a.py: Accepted");
-    terminal.press("", "The last counterexample is now right.");
+    terminal.press("", "The board that failed last time now passes.");
     terminal.press("", "Watching a.py");
     terminal.press("\x03", "Interrupted");
     terminal.ends_restored(130);

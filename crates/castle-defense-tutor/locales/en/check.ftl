@@ -110,7 +110,7 @@ stage-following = following your game
 stage-experimenting = looking for the line
 stage-fixing = searching for a fix
 smallest-possible = every smaller board passes
-previous-passes = The last counterexample is now right.
+previous-passes = The board that failed last time now passes.
 on-lines = { $lines }: { $what }
 line-list = { $count ->
     [one] Line { $list }

@@ -4,7 +4,7 @@ indistinguishable = Each of these fits all { $boards } tried, and no board was f
 agrees = Your program agrees on all { $boards } tried with a game in which { $behaviour }.
 behaves = It behaves as if { $behaviour }.
 usual-cause = Usual cause
-fix = Fix
+fix = Advice
 clues = Clues
 other-forms = Other forms
 smallest-board = A smallest board
@@ -43,3 +43,5 @@ clue-passes-at-range = It is right on the same board with D = { $range }.
 grid-fails = fails (D = { $range })
 grid-passes = passes (D = { $range })
 advice = Advice
+behaves-in-several = It behaves as if it made { $count } mistakes.
+one-of-several = Mistake { $number }: { $behaviour }.

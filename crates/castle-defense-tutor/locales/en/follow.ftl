@@ -4,13 +4,13 @@ found-undefined = Undefined behaviour
 found-slow = Where the time goes
 
 passes-by-luck = It passed here, but with another compiler it may crash or give another answer.
-next-line = Mend that and check again, since there may be another bug.
+next-line = Mend the marked line, and check again.
 preview = It fails on this board, whose answer is { $expected }:
 
 killed-cells = Killed: { $cells }
 nobody-killed = Nobody is killed
 
-grid-yours = your `{ $variable }`
+grid-yours = your `{ $variable }`, wrong in [ ]
 
 step-input = It misreads the input as the judge writes it.
 step-sample = It prints the same whatever its input is, and this line holds a board of its own.
@@ -85,10 +85,10 @@ label-seen = it happened here
 ## What was done to show it.
 
 proof-flip = If that test is { $other } at that moment, the turn comes out right.
-proof-all = With one small edit there, it passed all { $boards } boards that were tried.
-proof-with-others = With one small edit there and { $others } elsewhere, it passed all { $boards } boards tried.
-proof-some = With one small edit there, it came nearer to right on { $boards } boards.
-proof-early-kill = In the turns where that matters, too many enemies died.
+proof-all = A copy with one small edit there passed all { $boards } boards that were tried.
+proof-with-others = A copy with a small edit there and { $others } elsewhere passed all { $boards } boards tried.
+proof-some = A copy with one small edit there did better on { $boards } boards, but still fails.
+proof-early-kill = When two archers should have shot the same enemy, yours killed too many.
 proof-none = That is where it was seen. The line to change was not found, and may be another.
 region-function = The line was not found. This happens in `{ $name }`, lines { $first }–{ $last }.
 region-loop = The line was not found. This happens in the loop on lines { $first }–{ $last }.

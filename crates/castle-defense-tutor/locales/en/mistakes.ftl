@@ -11,7 +11,7 @@ mistake-tie-lowest-row-fix = Among equally near enemies take the smallest column
 
 mistake-tie-highest-row-form-1 = a tie in distance goes to the enemy in the row farthest from the wall
 mistake-tie-highest-row-cause = Candidates are sorted as (distance, row, column), or scanned from the top row with no test of the column.
-mistake-tie-highest-row-fix = Of the nearest enemies, the leftmost must be chosen, whatever its row.
+mistake-tie-highest-row-fix = Compare by distance and then by column; the row must play no part.
 
 ## tie-rightmost
 
@@ -152,7 +152,7 @@ mistake-placement-skipped-fix = Count the placements: there must be M(M − 1)(M
 mistake-board-not-restored-form-1 = enemies killed under one placement stay dead for the later ones
 mistake-board-not-restored-form-2 = the first placement's game empties the board, so later placements meet no enemy
 mistake-board-not-restored-cause = The game is played on the original board, or on a shallow copy that shares its rows.
-mistake-board-not-restored-fix = Start each placement from a deep copy of the board.
+mistake-board-not-restored-fix = Start each placement from a new board, and copy every row into it.
 
 ## counter-not-reset
 

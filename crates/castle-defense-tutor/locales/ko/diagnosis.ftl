@@ -2,7 +2,7 @@ mistake = 실수: { $names }
 possible-mistakes = 의심되는 실수
 indistinguishable = { $boards }로 확인했지만 다음 중 어느 쪽인지는 가려내지 못했습니다.
 agrees = { $behaviour }. 일부러 이렇게 틀리게 만든 풀이와 비교해 보니 { $boards }에서 출력이 모두 같았습니다.
-behaves = { $behaviour }.
+behaves = 내 코드는 이렇게 동작하는 것으로 보입니다: { $behaviour }.
 usual-cause = 흔한 원인
 fix = 고치는 법
 clues = 단서
@@ -46,3 +46,5 @@ clue-passes-at-range = 같은 격자판도 D = { $range }일 때는 정답이 �
 grid-fails = 틀림 (D = { $range })
 grid-passes = 맞음 (D = { $range })
 advice = 조언
+behaves-in-several = 내 코드에는 실수가 { $count }가지 있는 것으로 보입니다.
+one-of-several = 실수 { $number }: { $behaviour }.

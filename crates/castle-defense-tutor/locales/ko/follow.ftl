@@ -4,13 +4,13 @@ found-undefined = 정의되지 않은 동작(UB)
 found-slow = 시간이 오래 걸리는 곳
 
 passes-by-luck = 여기서는 통과했지만, 컴파일러가 바뀌면 런타임 에러가 나거나 답이 달라질 수 있습니다.
-next-line = 그곳을 고치고 다시 채점하세요. 버그가 더 있을 수 있습니다.
+next-line = 표시한 줄을 고치고 다시 채점하세요.
 preview = 다음 격자판에서 틀립니다(정답 { $expected }).
 
 killed-cells = 제거: { $cells }
 nobody-killed = 아무도 제거하지 않음
 
-grid-yours = 내 `{ $variable }`
+grid-yours = 내 코드의 `{ $variable }` ([ ]는 틀린 칸)
 
 step-input = 입력을 문제의 형식과 다르게 읽습니다.
 step-sample = 입력과 상관없이 같은 값을 출력하며, 이 줄에 격자판이 직접 적혀 있습니다.
@@ -80,7 +80,7 @@ label-left-contents = 이 다음에 `{ $variable }`의 내용이 처음과 다�
 label-missing = 이 줄 다음에 빠진 것이 있습니다
 label-gap = 이 줄 다음도 함께
 label-edit = 여기를 보세요
-label-early-kill = 다음 궁수가 겨누기 전에 여기서 제거합니다
+label-early-kill = 다음 궁수가 조준하기 전에 여기서 제거합니다
 label-queue = 여기서 큐에 넣습니다
 label-declared = 선언한 곳
 label-seen = 여기서 일어났습니다
@@ -88,17 +88,17 @@ label-seen = 여기서 일어났습니다
 ## 근거.
 
 proof-flip = 그 순간 이 조건이 { $other }이었다면 이 턴은 맞게 진행됩니다.
-proof-all = 그곳을 조금 고쳐 보니 시험한 격자판 { $boards }개를 모두 맞혔습니다.
-proof-with-others = 그곳과 다른 { $others }곳을 조금 고쳐 보니 시험한 격자판 { $boards }개를 모두 맞혔습니다.
-proof-some = 그곳을 조금 고쳐 보니 격자판 { $boards }개에서 정답에 가까워졌습니다.
-proof-early-kill = 그 차이가 드러나는 턴에서는 적이 너무 많이 제거되었습니다.
+proof-all = 복사본에서 이 부분을 조금 고쳐 보니 격자판 { $boards }개를 모두 맞혔습니다.
+proof-with-others = 복사본에서 여기와 다른 { $others }곳을 고쳐 보니 격자판 { $boards }개를 모두 맞혔습니다.
+proof-some = 복사본에서 이 부분을 조금 고쳐 보니 격자판 { $boards }개에서 결과가 나아졌습니다.
+proof-early-kill = 두 궁수가 같은 적을 쏴야 하는 턴에 적이 너무 많이 제거되었습니다.
 proof-none = 증상이 나타난 곳입니다. 고쳐야 할 줄은 찾지 못했으며, 다른 줄일 수 있습니다.
 region-function = 고칠 줄은 찾지 못했습니다. `{ $name }`({ $first }~{ $last }번째 줄) 안에서 일어납니다.
 region-loop = 고칠 줄은 찾지 못했습니다. { $first }~{ $last }번째 줄의 반복문 안에서 일어납니다.
 region-input = 고칠 줄은 찾지 못했습니다. 입력은 { $first }~{ $last }번째 줄에서 읽습니다.
 in-your-code = 내 코드에서
 so-far = 지금까지
-right-so-far = 여기까지는 맞습니다: { $list }.
+right-so-far = 맞게 동작하는 부분: { $list }.
 milestone-input = 입력 읽기
 milestone-placements = 모든 배치 시도
 milestone-moves = 적의 이동

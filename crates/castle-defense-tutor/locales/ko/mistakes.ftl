@@ -150,8 +150,8 @@ mistake-placement-skipped-fix = 시도한 배치의 수를 세어 보세요. M(M
 
 mistake-board-not-restored-form-1 = 앞선 배치에서 죽은 적이 다음 배치에서도 죽은 채로 남습니다
 mistake-board-not-restored-form-2 = 첫 배치에서 격자판을 다 비워 버려서 다음 배치부터는 적이 없습니다
-mistake-board-not-restored-cause = 원본 격자판에서 바로 진행하거나, 행을 공유하는 얕은 복사본을 씁니다.
-mistake-board-not-restored-fix = 배치마다 격자판을 깊은 복사로 새로 만들어 시작하세요.
+mistake-board-not-restored-cause = 원본 격자판을 복사하지 않고 그대로 쓰거나, 행을 공유하는 얕은 복사본을 씁니다.
+mistake-board-not-restored-fix = 배치마다 새 격자판을 만들고, 모든 행을 하나씩 복사해서 시작하세요.
 
 ## counter-not-reset
 

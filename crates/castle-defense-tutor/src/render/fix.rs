@@ -18,7 +18,11 @@ pub(super) fn section(words: &Words, report: &Report) -> Option<Section> {
     };
     let blocks = vec![
         Block::Diff(Safe::lines(fix.diff.replace('\u{feff}', "").as_str())),
-        Block::Bullets(fix.edits.iter().map(|change| explanation(words, change)).collect()),
+        // Not bullets, which would pass for lines that the diff removes.
+        Block::Paragraph(Safe::join(
+            fix.edits.iter().map(|change| explanation(words, change)),
+            " ",
+        )),
         Block::Paragraph(summary(words, outcome)),
     ];
     Some(Section::new(say!(words, "fix-found"), blocks))

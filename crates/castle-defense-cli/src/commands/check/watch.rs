@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use castle_defense_tutor::follow::step::Played;
-use castle_defense_tutor::render::telling::Medium;
+use castle_defense_tutor::render::telling::{Hint, Medium};
 use castle_defense_tutor::report::Outcome;
 use castle_defense_tutor::say;
 use crossterm::cursor::MoveTo;
@@ -102,13 +102,15 @@ pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
                     checker.telling.hint = hint;
                     break;
                 }
+                (Woken::Asked, Some(report)) if report.fix.is_some() => {}
                 (Woken::Asked, Some(report))
                     if let Some(higher) = report.next_hint(checker.telling.hint) =>
                 {
                     checker.telling.hint = higher;
                 }
                 (Woken::Asked, Some(report)) if report.can_fix() => {
-                    checker.options.fix = Some(FIX_TIME);
+                    // The fix takes the room of the rungs below it, which have been read.
+                    (checker.options.fix, checker.telling.hint) = (Some(FIX_TIME), Hint::Board);
                     break;
                 }
                 (Woken::Asked, _) => {}

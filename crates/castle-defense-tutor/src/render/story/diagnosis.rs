@@ -32,21 +32,24 @@ pub fn sections(words: &Words, report: &Report, telling: Telling) -> Vec<(Hint, 
         .found
         .iter()
         .any(|it| !matches!(it.trouble, crate::follow::Trouble::Unfollowed));
-    let mut sections = Vec::new();
-    match &diagnosis.theories[..] {
+    let hint = if is_seen { Hint::Cure } else { Hint::Turn };
+    let told = match &diagnosis.theories[..] {
         [] if telling.is_verbose || report.findings.found.is_empty() => {
-            sections.extend(
-                clues(words, diagnosis, counterexample, telling).map(|it| (Hint::Turn, it)),
-            );
+            clues(words, diagnosis, counterexample, telling).map(|it| (Hint::Turn, it))
         }
-        [] => {}
-        theories => sections.push((
-            if is_seen { Hint::Cure } else { Hint::Turn },
-            named(words, theories, diagnosis.boards, telling),
-        )),
-    }
-    let advice =
-        diagnosis.certain().into_iter().filter_map(Mistake::named).map(|it| remedy(words, it));
+        [] => None,
+        [theory] if theory.slips.len() > 1 && telling.hint == Hint::Cure && telling.is_brief() => {
+            return vec![(Hint::Cure, one_by_one(words, report, theory))];
+        }
+        theories => Some((hint, named(words, theories, diagnosis.boards, telling))),
+    };
+    let mut sections = Vec::from_iter(told);
+    let certain = diagnosis.certain();
+    let advice = certain.iter().filter_map(|id| Mistake::named(id)).flat_map(|it| {
+        let name = (certain.len() > 1)
+            .then(|| say!(words, "mistake", names = sentences::name(words, it.id)));
+        name.map(Block::Paragraph).into_iter().chain([remedy(words, it)])
+    });
     let advice: Vec<Block> = advice.collect();
     match sections.last_mut() {
         _ if advice.is_empty() => {}
@@ -54,6 +57,26 @@ pub fn sections(words: &Words, report: &Report, telling: Telling) -> Vec<(Hint, 
         _ => sections.push((Hint::Cure, Section::new(say!(words, "advice"), advice))),
     }
     sections
+}
+
+/// Each mistake with its own advice. One that spoils a game's start comes first if that is the step shown.
+fn one_by_one(words: &Words, report: &Report, theory: &Theory) -> Section {
+    let is_of_start = |id: &str| ["board-not-restored", "counter-not-reset"].contains(&id);
+    let shows_start = report.findings.played().is_some_and(|it| it.wrong.step() == "start");
+    let mut slips = theory.slips.clone();
+    slips.sort_by_key(|slip| is_of_start(slip.mistake.id) != shows_start);
+    let mut blocks = vec![Block::Paragraph(say!(words, "behaves-in-several", count = slips.len()))];
+    for (slip, number) in slips.into_iter().zip(1_usize..) {
+        let behaviour = sentences::behaviour(words, slip);
+        blocks.push(Block::Paragraph(say!(
+            words,
+            "one-of-several",
+            number = number,
+            behaviour = behaviour
+        )));
+        blocks.push(remedy(words, slip.mistake));
+    }
+    Section::new(say!(words, "advice"), blocks)
 }
 
 fn named(words: &Words, theories: &[Theory], boards: usize, telling: Telling) -> Section {
