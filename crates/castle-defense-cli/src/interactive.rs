@@ -1,15 +1,15 @@
 //! A replay that is stepped through with the keys.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::interrupt;
+use crate::keys::Keys;
 use castle_defense_tutor::render::frames::{self, CELL_WIDTH, MARGIN};
 use castle_defense_tutor::render::scene::{self, Scene};
 use castle_defense_tutor::render::text::{DIM, paint};
@@ -19,7 +19,6 @@ use castle_defense_tutor::say;
 use castle_defense_tutor::words::Words;
 
 const TURN_TIME: Duration = Duration::from_millis(900);
-const POLL: Duration = Duration::from_millis(100);
 
 /// The terminal, taken over. It is given back on drop, and before a panic's message.
 pub struct Screen(#[expect(dead_code, reason = "held for its drop")] interrupt::Deferred);
@@ -62,20 +61,15 @@ impl Screen {
             top: None,
             middle,
         };
-        // On a terminal that has closed, crossterm reads for ever, so it gets a thread of its own.
-        let (sender, events) = mpsc::channel();
-        std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+        let keys = Keys::listen();
         let mut is_stale = true;
         loop {
             if std::mem::take(&mut is_stale) {
                 view.draw()?;
             }
-            if interrupt::was_asked() || !io::stdout().is_terminal() {
-                return Err(Error::Interrupted);
-            }
-            if let Ok(event) = events.recv_timeout(POLL) {
+            if let Some(event) = keys.poll()? {
                 is_stale = true;
-                match event? {
+                match event {
                     Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
                         KeyCode::Char('c' | 'd')
                             if key.modifiers.contains(KeyModifiers::CONTROL) =>

@@ -6,6 +6,7 @@ mod error;
 mod files;
 mod interactive;
 mod interrupt;
+mod keys;
 mod native;
 mod package;
 mod process;

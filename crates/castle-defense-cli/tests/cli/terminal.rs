@@ -147,16 +147,26 @@ fn check_shows_a_progress_bar() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_replay_ends_when_its_terminal_closes() {
-    let home = Home::new().with("board.txt", BOARD);
+fn a_replay_and_a_watch_end_when_their_terminal_closes() {
+    ends_with_its_terminal("replay board.txt", b"Turn");
+    ends_with_its_terminal("check --watch a.rs", b"Watching");
+}
+
+#[cfg(target_os = "linux")]
+fn ends_with_its_terminal(line: &str, shown: &[u8]) {
+    let home = Home::new().with("board.txt", BOARD).with("a.rs", "fn");
     let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new("sh");
     // With the hang-up ignored, only the terminal itself can tell it.
-    command.args(["-c", &format!("trap '' HUP; exec '{BINARY}' replay board.txt")]);
+    command.args(["-c", &format!("trap '' HUP; exec '{BINARY}' {line} --lang en")]);
     command.cwd(home.path(""));
     command.env("TERM", "xterm");
     let mut child = pair.slave.spawn_command(command).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let (mut output, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    while !seen.ends_with(shown) {
+        output.by_ref().take(1).read_to_end(&mut seen).unwrap();
+    }
+    drop(output);
     drop(pair);
     let has_ended = eventually(|| child.try_wait().unwrap().is_some());
     if !has_ended {

@@ -13,13 +13,14 @@ use castle_defense_tutor::render::telling::{Hint, Medium};
 use castle_defense_tutor::report::Outcome;
 use castle_defense_tutor::say;
 use crossterm::cursor::MoveTo;
-use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::event::{KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 
 use super::checker::Checker;
 use super::solution::SolutionReader;
 use crate::error::{self, Error, Result, Status};
 use crate::interrupt;
+use crate::keys::Keys;
 
 const POLL: Duration = Duration::from_millis(100);
 const FIX_TIME: Duration = Duration::from_secs(60);
@@ -48,6 +49,7 @@ pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
     let (console, reader) = (checker.console, checker.reader.clone());
     let has_keys = stdin().is_terminal() && stdout().is_terminal() && !checker.is_json;
     checker.telling.medium = if has_keys { Medium::Watch } else { Medium::Terminal };
+    let keys = has_keys.then(Keys::listen);
     let (hint, fix) = (checker.telling.hint, checker.options.fix);
     loop {
         let checked = saved(&reader, path);
@@ -97,7 +99,7 @@ pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
                 "watching",
                 file = error::name(&console.words, path)
             ));
-            match (wait(&has_changed, has_keys)?, outcome.as_ref().and_then(Outcome::report)) {
+            match (wait(&has_changed, keys.as_ref())?, outcome.as_ref().and_then(Outcome::report)) {
                 (Woken::Saved, _) => {
                     checker.telling.hint = hint;
                     break;
@@ -119,15 +121,12 @@ pub fn watch(mut checker: Checker, path: &Path) -> Result<Status> {
     }
 }
 
-fn wait(has_changed: &dyn Fn() -> bool, has_keys: bool) -> Result<Woken> {
+fn wait(has_changed: &dyn Fn() -> bool, keys: Option<&Keys>) -> Result<Woken> {
     let _deferred = interrupt::defer();
-    let keys = has_keys.then(Keys::listen).flatten();
+    let _raw = keys.and_then(|_| RawMode::enter());
     while !has_changed() {
-        let key = match &keys {
-            Some(_) => event::poll(POLL)?
-                .then(event::read)
-                .transpose()?
-                .and_then(|it| it.as_key_press_event()),
+        let key = match keys {
+            Some(keys) => keys.poll()?.and_then(|it| it.as_key_press_event()),
             None => {
                 std::thread::sleep(POLL);
                 None
@@ -147,15 +146,15 @@ fn wait(has_changed: &dyn Fn() -> bool, has_keys: bool) -> Result<Woken> {
 }
 
 /// While it lives, each key is read as it is pressed.
-struct Keys;
+struct RawMode;
 
-impl Keys {
-    fn listen() -> Option<Self> {
+impl RawMode {
+    fn enter() -> Option<Self> {
         terminal::enable_raw_mode().ok().map(|()| Self)
     }
 }
 
-impl Drop for Keys {
+impl Drop for RawMode {
     fn drop(&mut self) {
         let _ = terminal::disable_raw_mode();
     }
