@@ -81,10 +81,24 @@ pub enum Error {
     ForeignLanguage(PathBuf),
     SourceTooLarge(PathBuf),
     NotANotebook(PathBuf),
+    NotARoster(PathBuf),
+    /// It is damaged, or of a later version.
+    UnreadableRecord(PathBuf),
+    ArchiveOverLimit {
+        path: PathBuf,
+        limit: ArchiveLimit,
+    },
     MissingCommand(PathBuf),
     Tools(ToolFault),
     /// Several files, which are other people's code, would have run with the user's rights.
     NotConfined(NoConfinement),
+}
+
+#[derive(Debug)]
+pub enum ArchiveLimit {
+    Files(u64),
+    Bytes(u64),
+    Depth(usize),
 }
 
 /// Why programs cannot be confined.
@@ -161,6 +175,19 @@ impl Error {
             Self::WatchTakesOne => say!(words, "watch-takes-one"),
             Self::UnknownLanguage(path) => say!(words, "unknown-language", file = name(path)),
             Self::ForeignLanguage(path) => say!(words, "foreign-language", file = name(path)),
+            Self::NotARoster(path) => say!(words, "not-a-roster", file = name(path)),
+            Self::UnreadableRecord(path) => say!(words, "unreadable-record", file = name(path)),
+            Self::ArchiveOverLimit { path, limit } => match *limit {
+                ArchiveLimit::Files(most) => {
+                    say!(words, "archive-files", file = name(path), most = most)
+                }
+                ArchiveLimit::Bytes(most) => {
+                    say!(words, "archive-bytes", file = name(path), most = most >> 20)
+                }
+                ArchiveLimit::Depth(most) => {
+                    say!(words, "archive-depth", file = name(path), most = most)
+                }
+            },
             Self::SourceTooLarge(path) => {
                 say!(words, "source-too-large", file = name(path), limit = Source::MAX_BYTES >> 20)
             }

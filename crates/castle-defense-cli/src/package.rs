@@ -20,6 +20,8 @@ macro_rules! included {
 
 const FIXED_FILES: &[(&str, &str)] = &included![
     "problem.yaml",
+    "problem.html",
+    "domjudge-problem.ini",
     "problem_statement/problem.en.tex",
     "problem_statement/problem.ko.tex",
     "input_validators/validate.py",

@@ -33,10 +33,12 @@ pub struct Bar<'a> {
 impl<'a> Bar<'a> {
     const STEPS: u64 = 1000;
 
-    pub fn new(words: &'a Words, name: Safe) -> Self {
-        let bar = ProgressBar::new(Self::STEPS)
-            .with_style(style(""))
-            .with_finish(ProgressFinish::AndClear);
+    /// With no `name` it is not shown.
+    pub fn new(words: &'a Words, name: Option<Safe>) -> Self {
+        let bar =
+            if name.is_some() { ProgressBar::new(Self::STEPS) } else { ProgressBar::hidden() };
+        let bar = bar.with_style(style("")).with_finish(ProgressFinish::AndClear);
+        let name = name.unwrap_or_default();
         if !bar.is_hidden() {
             bar.set_message(name.to_string());
             bar.enable_steady_tick(Duration::from_millis(100));

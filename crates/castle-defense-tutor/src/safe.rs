@@ -9,6 +9,13 @@ use std::fmt;
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Safe(String);
 
+/// Stored text is no more trusted than any other.
+impl<'de> serde::Deserialize<'de> for Safe {
+    fn deserialize<D: serde::Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
+        String::deserialize(stored).map(Self::new)
+    }
+}
+
 /// Whether a terminal would act on `c` and not just draw it.
 pub fn is_command(c: char) -> bool {
     c.is_control()

@@ -19,7 +19,7 @@ pub enum Locale {
 
 macro_rules! files {
     ($locale:literal) => {
-        files!($locale: "general" "input" "help" "replay" "check" "diagnosis" "mistakes" "names" "follow" "fix" "page")
+        files!($locale: "general" "input" "help" "replay" "check" "class" "diagnosis" "mistakes" "names" "follow" "fix" "page")
     };
     ($locale:literal: $($name:literal)*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $name, ".ftl")), "\n",)*)

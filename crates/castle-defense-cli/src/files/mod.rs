@@ -10,10 +10,18 @@ pub use input::{Input, is_standard_input, read_source};
 pub use output::{Output, make_folder};
 
 /// Why something in a folder was passed over. Those that may be a student's work come last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "skipped-")]
 pub enum Skip {
     Hidden,
     MadeByTools,
+    /// A course site's receipt, or its page for a typed answer.
+    OfTheSite,
+    /// By a later upload.
+    Replaced,
+    Test,
+    /// Source that starts no program.
+    Part,
     NotAFile,
     EmptyFolder,
     NoProgram,
@@ -23,7 +31,7 @@ pub enum Skip {
 
 pub struct Listing {
     root: PathBuf,
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     pub skipped: Vec<(PathBuf, Skip)>,
 }
 

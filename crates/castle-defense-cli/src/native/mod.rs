@@ -7,6 +7,7 @@ mod confinement;
 mod devices;
 mod launch;
 mod program;
+mod quiet;
 mod scratch;
 mod toolchain;
 
@@ -17,7 +18,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use castle_defense_tutor::host::{Build, Built, Host, Pending, Program, Progress};
+use castle_defense_tutor::host::{Build, Built, Host, Mode, Pending, Program, Progress};
 use castle_defense_tutor::words::Words;
 use tempfile::TempDir;
 
@@ -29,7 +30,7 @@ pub use command::{command_language, command_name};
 pub use confinement::Confinement;
 use launch::Launch;
 use program::NativeProgram;
-use scratch::Scratch;
+pub use scratch::Scratch;
 use toolchain::{Compiled, Tools};
 
 pub struct NativeHost<'a> {
@@ -38,6 +39,8 @@ pub struct NativeHost<'a> {
     bar: Bar<'a>,
     /// Whether the check is no longer wanted, as when a watched file has changed again.
     is_outdated: &'a dyn Fn() -> bool,
+    /// Whether other checks run beside it.
+    has_company: bool,
     began: Instant,
     // In this order, so that the compilers are dead before their folder is removed, and Ctrl-C
     // cannot end us before it is gone.
@@ -71,11 +74,17 @@ impl<'a> NativeHost<'a> {
             bar,
             is_outdated,
             tools,
+            has_company: false,
             began,
             foreseen,
             scratch,
             _deferred,
         })
+    }
+
+    pub fn in_company(mut self, has_company: bool) -> Self {
+        self.has_company = has_company;
+        self
     }
 
     /// A command as a program.
@@ -94,7 +103,12 @@ impl<'a> NativeHost<'a> {
             Some(Foreseen { compiled, folder, .. }) => (compiled.wait()?, folder),
             None => {
                 let folder = self.scratch.folder()?;
-                (self.tools.compile(build, folder.path(), &interrupt::was_asked)?, folder)
+                (
+                    quiet::shared(|| {
+                        self.tools.compile(build, folder.path(), &interrupt::was_asked)
+                    })?,
+                    folder,
+                )
             }
         };
         Ok(match compiled {
@@ -102,7 +116,9 @@ impl<'a> NativeHost<'a> {
                 Built::Errors(program::without_folder(&errors, folder.path()))
             }
             Compiled::Ready { cold, warm, warnings } => {
-                Built::Ready { program: self.program(folder, cold, warm), warnings }
+                let mut program = self.program(folder, cold, warm);
+                *program.doubts_time_outs.get_mut() = self.has_company && build.mode == Mode::Judge;
+                Built::Ready { program, warnings }
             }
         })
     }

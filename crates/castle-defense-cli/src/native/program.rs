@@ -16,6 +16,7 @@ use super::background::Background;
 use super::confinement::Confinement;
 use super::devices;
 use super::launch::Launch;
+use super::quiet;
 use crate::error::{Error, Result};
 use crate::files::make_folder;
 use crate::interrupt;
@@ -32,6 +33,8 @@ pub struct NativeProgram {
     cold: Launch,
     warm: Option<Launch>,
     confinement: Confinement,
+    /// Whether it runs beside other checks, and has yet to run out of time alone.
+    pub doubts_time_outs: AtomicBool,
     /// One for each thread.
     workers: Vec<Mutex<Worker>>,
     // Last, so that the runtimes are dead before it is removed.
@@ -71,13 +74,36 @@ impl NativeProgram {
                 failures: 0,
             })
         };
-        Self { cold, warm, confinement, workers: (0..threads.get()).map(worker).collect(), folder }
+        let workers = (0..threads.get()).map(worker).collect();
+        Self { cold, warm, confinement, doubts_time_outs: false.into(), workers, folder }
     }
 
     /// The program may read what was built, and write only in its working `folder`.
     fn sandbox(&self, launch: &Launch, folder: &Path) -> Result<Sandbox> {
         let launch = launch.clone().reading([self.folder.path()]);
         self.confinement.sandbox(&launch, folder, folder.parent())
+    }
+
+    /// A verdict comes from a cold run of one board, so only such a run is tried again.
+    fn run_fairly(&self, batch: Batch, each: &mut EachRun) -> Result<()> {
+        if !self.doubts_time_outs.load(SeqCst)
+            || batch.start != Start::Cold
+            || batch.inputs.len() != 1
+        {
+            return quiet::shared(|| self.run_in_order(batch, each));
+        }
+        let once = || {
+            let mut worker = self.workers[0].lock().unwrap_or_else(PoisonError::into_inner);
+            self.run_one(&mut worker, &batch, &batch.inputs[0], &interrupt::was_asked)?
+                .ok_or(Error::Interrupted)
+        };
+        let mut run = quiet::shared(once)?;
+        if run.ending == Ending::TimeLimit {
+            run = quiet::alone(once)?;
+            self.doubts_time_outs.store(run.ending != Ending::TimeLimit, SeqCst);
+        }
+        let _ = each(run);
+        Ok(())
     }
 
     /// `each` sees the runs as if they ran one by one, however the threads race.
@@ -214,7 +240,7 @@ fn empty(folder: &Path) -> Result<()> {
 
 impl Program for NativeProgram {
     fn run<'a>(&'a self, batch: Batch<'a>, each: &'a mut EachRun<'a>) -> Pending<'a, ()> {
-        Box::pin(async move { Ok(self.run_in_order(batch, each)?) })
+        Box::pin(async move { Ok(self.run_fairly(batch, each)?) })
     }
 
     fn run_meanwhile<'a>(

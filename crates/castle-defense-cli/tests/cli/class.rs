@@ -10,7 +10,7 @@ fn instant_kill() -> String {
     std::fs::read_to_string(project("examples/wrong.py")).unwrap()
 }
 
-fn sheet(home: &Home, name: &str) -> Vec<std::collections::BTreeMap<String, String>> {
+pub fn sheet(home: &Home, name: &str) -> Vec<std::collections::BTreeMap<String, String>> {
     let text = home.read(name);
     let text = text.strip_prefix('\u{feff}').expect("a byte-order mark");
     assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
@@ -31,8 +31,8 @@ fn a_class_gets_rows_a_tally_a_spreadsheet_and_a_page_each() {
         .with("반/notes.txt", "due on Friday")
         .with("반/.git/hook.py", "");
     let line = words("check 반 --csv out/all.csv --reports out");
-    let finished = home.run(&line).exits(1).says("3 of 3").says("0 of 3 ready to submit");
-    let finished = finished.says("2 files: Wrong answer\n  1 file:  Compile error");
+    let finished = home.run(&line).exits(1).says("4 of 4").says("0 of 4 ready to submit");
+    let finished = finished.says("2 files: Wrong answer");
     let finished = finished.says("Commonest mistakes\n  2 files: an enemy vanishes");
     for (why, name) in
         [("unpack", "한도윤.zip"), ("IDE", "__init__"), ("no program", "notes"), ("hidden", ".git")]
@@ -43,8 +43,11 @@ fn a_class_gets_rows_a_tally_a_spreadsheet_and_a_page_each() {
 
     let rows = sheet(&home, "out/all.csv");
     let column = |title: &str| rows.iter().map(|row| row[title].as_str()).collect::<Vec<_>>();
-    assert_eq!(column("verdict"), ["wrong-answer", "wrong-answer", "compile-error"]);
-    assert_eq!(column("mistakes"), ["instant-kill", "instant-kill", ""]);
+    assert_eq!(column("verdict"), ["wrong-answer", "wrong-answer", "compile-error", "not-judged"]);
+    assert_eq!(column("mistakes"), ["instant-kill", "instant-kill", "", ""]);
+    assert_eq!(column("student"), ["김민준", "이서연", "최지우", "한도윤"]);
+    assert_eq!(column("same_code_as"), ["이서연", "김민준", "", ""]);
+    assert!(rows[2]["remarks"].starts_with("It does not compile: SyntaxError"));
     let answer = format!("{}\n", rows[0]["expected"]);
     assert_eq!(run(&["solve"], &rows[0]["counterexample"]).stdout, answer);
     assert_eq!(home.run(&["solve", "out/김민준_main.py.txt"]).stdout, answer);
@@ -57,7 +60,7 @@ fn a_class_gets_rows_a_tally_a_spreadsheet_and_a_page_each() {
     }
     let index = home.read("out/index.html");
     assert_eq!(index.matches("_main.py.html\"").count(), 3);
-    assert!(index.contains("Commonest mistakes"));
+    assert!(index.contains("removes a victim too soon</strong>: 김민준, 이서연"));
 }
 
 #[test]
@@ -112,7 +115,9 @@ fn a_row_comes_as_it_finishes_and_outlasts_ctrl_c() {
     assert_eq!(first["file"], "in/a.py");
     signal(child.id(), rustix::process::Signal::INT);
     Finished::of(child.wait_with_output().unwrap()).exits(130).notes("after 1 of 2");
-    assert_eq!(sheet(&home, "a.csv").len(), 1);
+    let results =
+        Vec::from_iter(sheet(&home, "a.csv").into_iter().map(|row| row["result"].clone()));
+    assert_eq!(results, ["Compile error", "Not checked yet"]);
     assert!(home.read("out/index.html").contains("a.py.html"));
     assert!(home.path("out/a.py.html").exists() && !home.path("out/b.py.html").exists());
 }

@@ -12,6 +12,7 @@ mod data;
 mod files;
 mod fix;
 mod follow;
+mod gradebook;
 mod guide;
 mod habits;
 mod help;

@@ -37,37 +37,6 @@ over-time = It was still running after { $limit }.
 over-memory = It needed more than { $limit } of memory.
 over-output = It printed more than { $limit }.
 
-table-file = File
-table-verdict = Verdict
-table-boards = Boards
-table-time = Time
-table-memory = Memory
-table-remarks = Remarks
-table-line = line { $line }
-table-count = { $number } of { $total }
-table-hint = to see a counterexample, check that file on its own, or add --reports DIR
-tally-ready = { $accepted } of { $total } ready to submit
-tally-mistakes = Commonest mistakes
-tally-habits = To change before submitting
-tally-unnamed = no known mistake was named; see the report
-tally-unstable-answers = its answers vary between runs
-tally-input-layout = it expects the input in another layout
-tally-trailing-output = it prints more after the answer
-tally-exit-status = its exit status is not 0
-tally-files = { $count ->
-    [one] { $count } file
-   *[other] { $count } files
-}
-left-unjudged = stopped after { $done } of { $total } files; the results leave out the rest
-wrote-handouts = Wrote a page for each judged file, and their index: { $index }
-skipped = skipped ({ $why }): { $files }
-skipped-hidden = hidden
-skipped-made-by-tools = made by an IDE or another tool
-skipped-not-a-file = a link to a folder, a broken link or a special file
-skipped-empty-folder = an empty folder
-skipped-no-program = text with no program in it
-skipped-other-kind = not the extension of a supported language
-skipped-archive = an archive; unpack it first
 report-title = Castle Defense: check
 
 verdict-accepted = Accepted

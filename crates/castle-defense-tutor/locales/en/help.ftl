@@ -55,7 +55,7 @@ check-examples =
     castle-defense check -- ruby my.rb        # any other language
 
     Programs are confined: they reach no file of yours, no network and no other process.
-help-solutions = Source files, or folders of them; - for standard input
+help-solutions = Source files, or folders or zips of them; - for standard input
 help-command = A command to judge, in place of a file
 help-runtime = The programming language; by default from the extension
 help-time-limit = Replaces the judge's time limit, with no multiplier
@@ -65,7 +65,7 @@ help-cases = Your own boards, run first: a file, or a folder of .in and .txt fil
 help-save = Write the counterexample to this file
 help-unconfined = Run programs with all of your rights, as is needed for a folder where they cannot be confined
 help-strict = Fail a right solution that the judge would reject as saved
-help-csv = Write a spreadsheet with a row for each file
+help-csv = Write or update a spreadsheet with a row for each student's solution
 help-reports = Write each file's page and counterexample to this folder, with an index
 help-report-html = Write the report as a web page too
 
@@ -118,3 +118,4 @@ help-patch = Write the fix as a patch for `patch`; implies --fix
 help-fix = Search for a small edit that makes it right, for a minute or this long; the file is not changed
 help-hint = How much to tell: the failing board, the wrong turn, its line (the default), or also the cure
 help-verbose = Tell all: the clues, the counts and the whole games
+help-roster = A list of the class's names or ids, so that those who handed in nothing get a row

@@ -37,37 +37,6 @@ over-time = { $limit } 안에 끝나지 않았습니다.
 over-memory = 메모리 제한({ $limit })을 넘었습니다.
 over-output = 출력 제한({ $limit })을 넘었습니다.
 
-table-file = 파일
-table-verdict = 결과
-table-boards = 격자판
-table-time = 시간
-table-memory = 메모리
-table-remarks = 비고
-table-line = { $line }번째 줄
-table-count = { $number }/{ $total }
-table-hint = 반례를 보려면 그 파일만 따로 채점하거나 --reports 옵션을 붙이세요
-tally-ready = { $accepted ->
-    [0] { $total }개 중 그대로 제출할 수 있는 풀이가 없습니다
-   *[other] { $total }개 중 { $accepted }개는 그대로 제출해도 됩니다
-}
-tally-mistakes = 많이 나온 실수
-tally-habits = 제출 전에 고칠 점
-tally-unnamed = 어떤 실수인지 특정하지 못했습니다. 파일별 결과를 확인하세요
-tally-unstable-answers = 실행할 때마다 답이 달라집니다
-tally-input-layout = 입력 형식을 잘못 알고 있습니다
-tally-trailing-output = 답 뒤에 다른 내용을 더 출력합니다
-tally-exit-status = 종료 코드가 0이 아닙니다
-tally-files = { $count }개
-left-unjudged = { $total }개 중 { $done }개까지 채점하고 멈췄습니다. 나머지는 결과에 들어 있지 않습니다
-wrote-handouts = 파일별 결과 페이지와 전체 목록을 저장했습니다: { $index }
-skipped = 건너뜀({ $why }): { $files }
-skipped-hidden = 숨김 파일이나 폴더
-skipped-made-by-tools = IDE 등이 자동으로 만든 파일
-skipped-not-a-file = 폴더 링크, 깨진 링크 또는 특수 파일
-skipped-empty-folder = 빈 폴더
-skipped-no-program = 코드가 없는 텍스트 파일
-skipped-other-kind = 지원하지 않는 확장자
-skipped-archive = 압축 파일, 먼저 압축을 풀어 주세요
 report-title = 캐슬 디펜스 채점 결과
 
 verdict-accepted = 맞았습니다!!

@@ -55,7 +55,7 @@ check-examples =
     castle-defense check -- ruby my.rb        # 그 밖의 언어
 
     프로그램은 격리되어 내 파일, 네트워크, 다른 프로세스에 접근하지 못합니다.
-help-solutions = 소스 파일 또는 폴더. -이면 표준 입력
+help-solutions = 소스 파일, 폴더 또는 zip. -이면 표준 입력
 help-command = 파일 대신 채점할 명령
 help-runtime = 프로그래밍 언어. 기본은 확장자로 판단
 help-time-limit = 시간 제한 지정(언어별 추가 시간 없음)
@@ -65,7 +65,7 @@ help-cases = 먼저 채점할 격자판 파일, 또는 .in과 .txt 파일이 든
 help-save = 반례를 이 파일에 저장
 help-unconfined = 프로그램을 격리하지 않고 사용자의 권한 그대로 실행합니다. 격리할 수 없는 시스템에서 폴더를 채점할 때 필요합니다
 help-strict = 풀이가 맞아도 그대로 제출할 수 없으면 실패로 처리
-help-csv = 파일별 결과를 엑셀에서 열 수 있는 CSV로 저장
+help-csv = 학생별 결과를 엑셀에서 열 수 있는 CSV로 저장하거나 갱신
 help-reports = 파일별 결과 페이지와 반례, 전체 목록을 이 폴더에 저장
 help-report-html = 결과를 웹 페이지로도 저장
 
@@ -118,3 +118,4 @@ help-patch = 수정안을 패치 파일로 저장(--fix 포함)
 help-fix = 조금만 고쳐서 통과하는 방법을 탐색(기본 60초). 원본 파일은 그대로 둠
 help-hint = 어디까지 알려 줄지: 틀리는 격자판(board), 어긋난 턴(turn), 고칠 줄(line, 기본값), 조언(cure)
 help-verbose = 단서, 횟수, 게임 전체까지 모두 표시
+help-roster = 학생의 이름이나 학번 명단. 제출하지 않은 학생도 결과에 나옵니다

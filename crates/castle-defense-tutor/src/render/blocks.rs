@@ -7,7 +7,8 @@ use super::excerpt::Excerpt;
 use super::text::{BAD, GOOD, WARY};
 use crate::safe::Safe;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tone {
     Good,
     Wary,

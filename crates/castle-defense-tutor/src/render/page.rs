@@ -3,20 +3,22 @@
 
 mod article;
 mod chart;
+mod lesson;
 mod player;
 pub mod svg;
 
 use askama::Template;
 
 use super::blocks::Tone;
-use super::table::{self, Row};
+use super::table::{self, Summary};
 use crate::mistake::Example;
 use crate::replay::{Replay, Tier};
-use crate::report::Outcome;
+use crate::report::Report;
 use crate::safe::Safe;
 use crate::say;
 use crate::words::Words;
 pub use article::{Article, Heading, Ladder};
+pub use lesson::Lesson;
 pub use player::Player;
 
 /// The shapes that every picture on a page refers to.
@@ -34,7 +36,9 @@ struct Page<'a> {
     /// The name of the one thing that it is about, if there is only one.
     name: Safe,
     /// Each with the address of its report, if it has one.
-    rows: Vec<(Row, Option<String>)>,
+    rows: Vec<(Tone, [Safe; 7], Option<String>)>,
+    /// Each with its students.
+    lessons: Vec<(&'a Lesson, Safe)>,
     tally: Option<Article<'a>>,
     articles: Vec<(Option<Heading<'a>>, Article<'a>)>,
 }
@@ -51,21 +55,38 @@ impl Tone {
 
 impl<'a> Page<'a> {
     fn about(words: &'a Words, kind: Safe, name: Safe, article: Article<'a>) -> Self {
-        Self { words, kind, name, rows: Vec::new(), tally: None, articles: vec![(None, article)] }
+        Self {
+            words,
+            kind,
+            name,
+            rows: Vec::new(),
+            lessons: Vec::new(),
+            tally: None,
+            articles: vec![(None, article)],
+        }
     }
 
     fn table(
         words: &'a Words,
-        outcomes: &[Outcome],
+        rows: &[&Summary],
         links: impl Iterator<Item = Option<String>>,
     ) -> Self {
-        let rows = outcomes.iter().map(|outcome| table::row(words, outcome)).zip(links).collect();
+        let tally = Some(Article::of_sections(words, table::tally(words, rows)));
+        let rows =
+            rows.iter().zip(links).map(|(row, link)| (row.tone, table::cells(row), link)).collect();
         let kind = say!(words, "report-title");
-        let tally = Some(Article::of_sections(words, table::tally(words, outcomes)));
-        Self { words, kind, name: Safe::default(), rows, tally, articles: Vec::new() }
+        Self {
+            words,
+            kind,
+            name: Safe::default(),
+            rows,
+            lessons: Vec::new(),
+            tally,
+            articles: Vec::new(),
+        }
     }
 
-    fn header(&self) -> [Safe; 6] {
+    fn header(&self) -> [Safe; 7] {
         table::header(self.words)
     }
 }
@@ -81,30 +102,42 @@ pub fn mistake(words: &Words, example: &Example) -> String {
     Page::about(words, kind, name, Article::of_mistake(words, example)).to_string()
 }
 
-/// One report, or a table of several with each report below it.
-pub fn reports(words: &Words, outcomes: &[Outcome], ladder: Ladder) -> String {
-    let mut numbers = 1..;
-    let link = |outcome: &Outcome| outcome.report().and_then(|_| numbers.next());
-    let links = outcomes.iter().map(link).map(|number| Some(format!("#report-{}", number?)));
-    let mut page = Page::table(words, outcomes, links);
-    for report in outcomes.iter().filter_map(Outcome::report) {
+pub fn report(words: &Words, report: &Report, ladder: Ladder) -> String {
+    let (heading, article) = Article::of_report(words, report, ladder);
+    let mut page =
+        Page::about(words, say!(words, "report-title"), Safe::new(&report.about.file), article);
+    page.articles[0].0 = Some(heading);
+    page.to_string()
+}
+
+/// A table, with each report below it.
+pub fn reports(words: &Words, rows: &[&Summary], reports: &[&Report], ladder: Ladder) -> String {
+    let link = |row: &&Summary| {
+        reports
+            .iter()
+            .position(|it| it.about.file == row.file)
+            .map(|at| format!("#report-{}", at + 1))
+    };
+    let mut page = Page::table(words, rows, rows.iter().map(link));
+    for report in reports {
         let (heading, article) = Article::of_report(words, report, ladder);
         page.articles.push((Some(heading), article));
-    }
-    if let [Outcome::Judged(only)] = outcomes {
-        page.name = Safe::new(&only.about.file);
-        page.rows.clear();
-        page.tally = None;
     }
     page.to_string()
 }
 
-/// A table whose rows link to other pages. `pages` has the path of each outcome's page from the
-/// index's own folder, with `/` between its parts.
-pub fn index(words: &Words, outcomes: &[Outcome], pages: &[Option<String>]) -> String {
-    let link = |path: &String| {
-        let Ok(encoded) = askama::filters::urlencode(path);
+/// A table whose rows link to other pages. Each row has the name of its page, if it has one.
+pub fn index(words: &Words, rows: &[(&Summary, &[Lesson], Option<String>)]) -> String {
+    let link = |name: &String| {
+        let Ok(encoded) = askama::filters::urlencode(name);
         format!("./{encoded}")
     };
-    Page::table(words, outcomes, pages.iter().map(|path| path.as_ref().map(link))).to_string()
+    let summaries = Vec::from_iter(rows.iter().map(|&(summary, ..)| summary));
+    let mut page =
+        Page::table(words, &summaries, rows.iter().map(|(.., name)| name.as_ref().map(link)));
+    page.lessons = lesson::commonest(
+        rows.iter()
+            .flat_map(|&(row, lessons, _)| lessons.iter().map(move |it| (&*row.student, it))),
+    );
+    page.to_string()
 }

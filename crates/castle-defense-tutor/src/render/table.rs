@@ -1,28 +1,23 @@
 //! Many solutions' reports, one a row.
 
+mod summary;
 mod tally;
 
 use std::time::Duration;
 
-use super::blocks::Tone;
 use super::sentences;
-use super::story::tone;
 use super::text::{BOLD, DIM, pad, paint, width};
 use crate::observation::Verdict;
-use crate::report::Outcome;
 use crate::run::Memory;
 use crate::safe::Safe;
 use crate::say;
 use crate::words::Words;
+pub use summary::Summary;
 pub use tally::{tally, tally_lines};
 
-pub(super) struct Row {
-    pub tone: Tone,
-    pub cells: [Safe; 6],
-}
-
-pub(super) fn header(words: &Words) -> [Safe; 6] {
+pub(super) fn header(words: &Words) -> [Safe; 7] {
     [
+        say!(words, "table-student"),
         say!(words, "table-file"),
         say!(words, "table-verdict"),
         say!(words, "table-boards"),
@@ -32,45 +27,18 @@ pub(super) fn header(words: &Words) -> [Safe; 6] {
     ]
 }
 
-/// The verdict, in a word or two.
-pub fn result(words: &Words, outcome: &Outcome) -> Safe {
-    match outcome.report() {
-        None => say!(words, "not-judged"),
-        Some(report) if tone(report) == Tone::Wary => say!(words, "logic-only-short"),
-        Some(report) => sentences::verdict(words, report.verdict),
-    }
-}
-
-pub(super) fn row(words: &Words, outcome: &Outcome) -> Row {
-    let blank = || Safe::new("-");
-    let report = match outcome {
-        Outcome::Judged(report) => report,
-        Outcome::NotJudged { file, reason } => {
-            let verdict = result(words, outcome);
-            let cells = [Safe::new(file), verdict, blank(), blank(), blank(), Safe::new(reason)];
-            return Row { tone: Tone::Bad, cells };
-        }
-    };
-    let tone = tone(report);
-    let mut remarks = Vec::new();
-    let named = report.diagnosis.iter().flat_map(|it| it.certain());
-    remarks.extend(named.map(|id| sentences::name(words, id)));
-    let mark = report.findings.first_mark();
-    remarks.extend(mark.map(|it| {
-        sentences::in_file(&it.file, say!(words, "table-line", line = *it.lines.start()))
-    }));
-    remarks.extend(report.warnings.iter().map(|it| sentences::name(words, it.id())));
-    remarks.dedup();
-    let if_right = |text| if report.verdict == Verdict::Accepted { text } else { blank() };
-    let cells = [
-        Safe::new(&report.about.file),
-        result(words, outcome),
-        Safe::new(report.boards_run),
-        if_right(words.duration(report.worst_time)),
-        if_right(sentences::memory(words, report.worst_memory)),
-        Safe::join(remarks, ", "),
-    ];
-    Row { tone, cells }
+pub(super) fn cells(row: &Summary) -> [Safe; 7] {
+    let [boards, time, memory] = row.figures.clone().map(|it| it.unwrap_or_else(|| Safe::new("-")));
+    let remarks = Safe::join(row.remarks.clone(), ", ");
+    [
+        Safe::new(&row.student),
+        Safe::new(&row.file),
+        row.result.clone(),
+        boards,
+        time,
+        memory,
+        remarks,
+    ]
 }
 
 /// The table for a terminal. Its columns are set before any file is judged, so that each row can
@@ -78,12 +46,13 @@ pub(super) fn row(words: &Words, outcome: &Outcome) -> Row {
 pub struct Rows<'a> {
     words: &'a Words,
     total: usize,
-    widths: [usize; 7],
+    widths: [usize; 8],
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(words: &'a Words, files: &[Safe]) -> Self {
-        let mut rows = Self { words, total: files.len(), widths: [0; 7] };
+    /// `files` has each row's student and file.
+    pub fn new(words: &'a Words, files: &[[Safe; 2]]) -> Self {
+        let mut rows = Self { words, total: files.len(), widths: [0; 8] };
         let verdicts = [
             Verdict::Accepted,
             Verdict::WrongAnswer,
@@ -94,9 +63,10 @@ impl<'a> Rows<'a> {
             Verdict::CompileError,
         ];
         let others = [say!(words, "not-judged"), say!(words, "logic-only-short")];
-        let longest: [Vec<Safe>; 7] = [
+        let longest: [Vec<Safe>; 8] = [
             vec![rows.count(files.len())],
-            files.to_vec(),
+            files.iter().map(|[student, _]| student.clone()).collect(),
+            files.iter().map(|[_, file]| file.clone()).collect(),
             verdicts.iter().map(|&it| sentences::verdict(words, it)).chain(others).collect(),
             vec![Safe::new(99_999)],
             vec![words.duration(Duration::from_millis(999))],
@@ -111,7 +81,7 @@ impl<'a> Rows<'a> {
     }
 
     /// "7 of 20"
-    pub fn count(&self, number: usize) -> Safe {
+    fn count(&self, number: usize) -> Safe {
         say!(self.words, "table-count", number = number, total = self.total)
     }
 
@@ -120,15 +90,14 @@ impl<'a> Rows<'a> {
     }
 
     /// `number` counts from 1.
-    pub fn row(&self, number: usize, outcome: &Outcome) -> String {
-        let Row { tone, cells } = row(self.words, outcome);
-        let mut cells = cells.map(String::from);
-        cells[1] = paint(tone.style(), &cells[1]);
+    pub fn row(&self, number: usize, row: &Summary) -> String {
+        let mut cells = cells(row).map(String::from);
+        cells[2] = paint(row.tone.style(), &cells[2]);
         let count = self.count(number);
         self.line(pad("", self.widths[0] - width(&count)) + &paint(DIM, count), cells)
     }
 
-    fn line(&self, count: String, cells: [String; 6]) -> String {
+    fn line(&self, count: String, cells: [String; 7]) -> String {
         let cells = [count].into_iter().chain(cells).zip(self.widths);
         let line: String = cells.map(|(cell, width)| pad(&cell, width) + "  ").collect();
         line.trim_end().to_owned()

@@ -1,5 +1,7 @@
 """All enemies move alike, so each archer's order of preference is sorted once."""
 
+from __future__ import annotations
+
 from itertools import combinations
 
 rows, columns, reach = map(int, input().split())

@@ -1,5 +1,7 @@
 """Too slow: the search has no visited marks, so its queue triples at each step."""
 
+from __future__ import annotations
+
 from collections import deque
 from itertools import combinations
 

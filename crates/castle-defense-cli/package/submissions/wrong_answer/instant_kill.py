@@ -1,5 +1,7 @@
 """Wrong: a victim dies before the next archer aims."""
 
+from __future__ import annotations
+
 from itertools import combinations
 
 rows, columns, reach = map(int, input().split())

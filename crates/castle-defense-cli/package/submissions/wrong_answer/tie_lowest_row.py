@@ -1,5 +1,7 @@
 """Wrong: a tie in distance goes to the row nearest the wall, and not to the left."""
 
+from __future__ import annotations
+
 from itertools import combinations
 
 rows, columns, reach = map(int, input().split())

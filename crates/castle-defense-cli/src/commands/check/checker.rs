@@ -1,6 +1,7 @@
 //! One solution, from its file to its printed report.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use castle_defense_tutor::render::telling::Telling;
 use castle_defense_tutor::report::{Outcome, Report};
 use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
-use castle_defense_tutor::submission::check_toolchain;
+use castle_defense_tutor::submission::{Submission, check_toolchain};
 
 use super::solution::SolutionReader;
 use crate::console::Console;
@@ -22,6 +23,7 @@ use crate::native::{Confinement, NativeHost, command_language, command_name};
 use crate::progress::Bar;
 
 /// How to check each file.
+#[derive(Clone)]
 pub struct Checker<'a> {
     pub console: &'a Console,
     pub options: Options,
@@ -31,6 +33,10 @@ pub struct Checker<'a> {
     pub(super) confinement: Confinement,
     /// Whether the files are a folder or several, and so other people's code.
     pub(super) is_group: bool,
+    /// Whether a page that is handed back ends at the rung of `telling`.
+    pub(super) has_top_rung: bool,
+    /// Whether other checks run beside it.
+    pub(super) has_company: bool,
     pub(super) is_json: bool,
 }
 
@@ -54,14 +60,28 @@ impl Checker<'_> {
 
     /// It ends as if interrupted once `is_outdated`.
     pub fn check_file(&self, path: &Path, is_outdated: &dyn Fn() -> bool) -> Result<Report> {
-        self.check_titled(path, error::name(&self.console.words, path), is_outdated)
+        self.check_as(path, &path.to_string_lossy(), is_outdated)
     }
 
-    /// `title` stands beside the progress bar.
-    pub(super) fn check_titled(
+    /// A hash of all that its report depends on. `None` if it cannot be read, or only once.
+    pub(super) fn fingerprint(&self, path: &Path) -> Option<String> {
+        let Submission { source, language, .. } =
+            self.reader.read(path.is_file().then_some(path)?).ok()?;
+        let settings = (
+            env!("CARGO_PKG_VERSION"),
+            self.console.words.locale.tag(),
+            self.telling.hint,
+            self.has_top_rung,
+        );
+        let all = format!("{source:?} {} {:?} {settings:?}", language.id, self.options);
+        Some(format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(all)))
+    }
+
+    /// `file` is what the report calls it.
+    pub(super) fn check_as(
         &self,
         path: &Path,
-        title: Safe,
+        file: &str,
         is_outdated: &dyn Fn() -> bool,
     ) -> Result<Report> {
         let words = &self.console.words;
@@ -71,17 +91,13 @@ impl Checker<'_> {
         }
         let submission = self.reader.read(path)?;
         let host = |confinement| {
-            NativeHost::new(
-                words,
-                Bar::new(words, title.clone()),
-                self.threads,
-                confinement,
-                is_outdated,
-            )
+            let title = (!self.has_company).then(|| error::name(words, Path::new(file)));
+            NativeHost::new(words, Bar::new(words, title), self.threads, confinement, is_outdated)
+                .map(|it| it.in_company(self.has_company))
         };
         let check = |confinement| {
-            let (host, file) = (host(confinement)?, path.to_string_lossy());
-            Ok(pollster::block_on(judge::check(&host, &file, submission.clone(), &self.options))?)
+            let host = host(confinement)?;
+            Ok(pollster::block_on(judge::check(&host, file, submission.clone(), &self.options))?)
         };
         match check(self.confinement.clone()) {
             Err(Error::Tools(ToolFault::Broken { language, output }))
@@ -110,7 +126,7 @@ impl Checker<'_> {
         let (words, name) = (&self.console.words, command_name(command));
         let host = NativeHost::new(
             words,
-            Bar::new(words, Safe::new(&name)),
+            Bar::new(words, Some(Safe::new(&name))),
             self.threads,
             self.confinement.clone(),
             &|| false,

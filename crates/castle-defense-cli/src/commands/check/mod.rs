@@ -1,11 +1,9 @@
 //! `check`: its arguments, and the files that it writes.
 
 mod checker;
-mod group;
-mod handouts;
+mod class;
 mod inputs;
 mod solution;
-mod spreadsheet;
 mod watch;
 
 use std::ffi::OsString;
@@ -16,7 +14,6 @@ use std::time::Duration;
 use castle_defense::Board;
 use castle_defense_tutor::judge::Options;
 use castle_defense_tutor::language::Language;
-use castle_defense_tutor::observation::Verdict;
 use castle_defense_tutor::render::page::{self, Ladder};
 use castle_defense_tutor::render::telling::{Hint, Medium, Telling};
 use castle_defense_tutor::report::Outcome;
@@ -29,10 +26,9 @@ use crate::console::Console;
 use crate::error::{Error, Result, Status};
 use crate::files::Output;
 use crate::interrupt;
-use crate::native::Confinement;
+use crate::native::{Confinement, command_name};
 use checker::Checker;
-use handouts::Handouts;
-use solution::SolutionReader;
+use class::{Class, Entry, Gradebook, Record, Roster, Work};
 
 const FIX_SECONDS: &str = "60";
 
@@ -84,6 +80,8 @@ pub struct Arguments {
     csv: Option<PathBuf>,
     #[arg(long, value_name = "DIR", conflicts_with = "command", help = "help-reports")]
     reports: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "watch"], help = "help-roster")]
+    roster: Option<PathBuf>,
     #[arg(long, help = "help-force")]
     force: bool,
     #[arg(long, value_name = "COUNT", value_parser = values::threads, help = "help-threads")]
@@ -94,104 +92,100 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<Status> {
-        let words = &console.words;
-        let sources = inputs::solutions(console, &self.reader())?;
+        let record = Record::open(self.csv.as_deref(), self.reports.as_deref())?;
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+        // What is unpacked must be removed again, unless we may be waiting for input.
+        let can_defer = self.solutions.iter().all(|path| path.is_file() || path.is_dir());
+        let _deferred = (can_defer && !self.watch).then(interrupt::defer);
+        let mut class = Class::gather(console, &self.solutions, self.runtime, &record.students())?;
+        class.is_group |= roster.is_some();
         let case_files = inputs::case_files(&self.cases)?;
-        let is_group = sources.len() > 1 || self.solutions.iter().any(|path| path.is_dir());
-        if sources.is_empty() && self.command.is_empty() {
-            return Err(Error::NothingToCheck);
-        } else if sources.len() > 1 && self.save.is_some() {
-            return Err(Error::TakesOneSolution("--save"));
-        } else if sources.len() > 1 && self.patch.is_some() {
-            return Err(Error::TakesOneSolution("--patch"));
-        } else if self.watch && (is_group || !sources[0].is_file()) {
-            return Err(Error::WatchTakesOne);
-        }
-        let mut checker =
-            self.checker(console, inputs::read_cases(console, &case_files)?, is_group);
+        self.refuse_misuse(&class)?;
+        let mut checker = self.checker(console, inputs::read_cases(console, &case_files)?, &class);
         if !self.unconfined {
             // A command's files are most likely in the current folder.
             let here = [PathBuf::from(".")];
-            checker.confine(if sources.is_empty() { &here } else { &self.solutions })?;
+            checker.confine(if self.solutions.is_empty() { &here } else { &self.solutions })?;
         }
         if self.watch {
-            return watch::watch(checker, &sources[0]);
+            return watch::watch(checker, &self.solutions[0]);
         }
 
-        let helpers = inputs::helpers(&checker.reader, &sources);
-        let inputs = sources.iter().chain(&helpers).chain(&case_files).map(PathBuf::as_path);
+        let inputs =
+            class.inputs.iter().chain(&case_files).chain(&self.roster).map(PathBuf::as_path);
         let inputs: Vec<&Path> = inputs.chain(self.command.iter().map(Path::new)).collect();
-        let output = |path: &Path| Output::new(path, self.force, &inputs);
-        // First, as it makes a folder that the other files may be put in.
-        let handouts = self.reports.as_deref().map(|it| Handouts::new(it, &sources, output));
-        let handouts = handouts.transpose()?;
-        let [save, patch, html, csv] =
-            outputs([&self.save, &self.patch, &self.html, &self.csv], self.force, &inputs)?;
-        let asked = [&save, &patch, &html, &csv].into_iter().flatten();
-        Output::check_distinct(asked.chain(handouts.iter().flat_map(Handouts::outputs)))?;
+        let mut works = class.works.clone();
+        works.extend(
+            (!self.command.is_empty())
+                .then(|| Work { file: command_name(&self.command), ..Work::default() }),
+        );
+        let mut book = Gradebook::new(record, &mut works, &roster.unwrap_or_default());
+        // A page that is handed back must not hold what its reader is to find out.
+        let ladder =
+            self.hint.map_or_else(Ladder::default, |hint| Ladder { open: hint, top: hint });
+        let pages = self.reports.as_deref().map(|folder| (folder, ladder));
+        let of_the_class = book.prepare(&works, self.csv.as_deref(), pages, self.force, &inputs)?;
+        let asked = outputs([&self.save, &self.patch, &self.html], self.force, &inputs)?;
+        Output::check_distinct(asked.iter().flatten().chain(of_the_class))?;
+        book.begin()?;
 
-        // From here Ctrl-C leaves time to write what is finished, unless we may be waiting for input.
-        let _deferred = sources.iter().all(|path| path.is_file()).then(interrupt::defer);
-        let mut outcomes = match is_group {
-            true => group::check(&checker, &sources)?,
-            false => vec![self.check_one(&checker, sources.first())?],
+        let (entries, outcomes) = match class.is_group {
+            true => class::judge(&checker, &works, &mut book, asked.iter().any(Option::is_some))?,
+            false => self.check_one(&checker, &works[0], &mut book)?,
         };
-
-        let counterexample = outcomes.iter().find_map(|it| it.report()?.counterexample.as_ref());
-        let has_failure = counterexample.is_some();
-        match (save, counterexample) {
-            (Some(save), Some(found)) => deliver(console, &save, found.run.board.to_string())?,
-            (Some(_), None) => console.note(&say!(words, "nothing-to-save")),
-            (None, _) => {}
+        let is_interrupted = class.is_group && interrupt::was_asked();
+        book.finish(console, &works)?;
+        deliver_asked(&checker, asked, &entries, &outcomes)?;
+        let has_failure = entries.iter().any(|it| it.summary.has_counterexample);
+        if class.is_group
+            && has_failure
+            && !self.json
+            && self.html.is_none()
+            && self.reports.is_none()
+        {
+            console.note(&say!(console.words, "table-hint"));
         }
-        let fix = outcomes.iter().find_map(|it| it.report()?.fix.as_ref()?.fix.as_ref().ok());
-        match (patch, fix) {
-            (Some(patch), Some(fix)) => deliver(console, &patch, &fix.patch)?,
-            (Some(_), None) => console.note(&say!(words, "nothing-to-patch")),
-            (None, _) => {}
+        let solutions = works.iter().zip(&entries).filter(|(work, _)| !work.is_lacking());
+        match is_interrupted {
+            true => Err(Error::Interrupted),
+            false => Ok(solutions.map(|(_, it)| self.status(it)).max().unwrap_or(Status::Done)),
         }
-        if let Some(html) = html {
-            deliver(
-                console,
-                &html,
-                page::reports(
-                    words,
-                    &outcomes,
-                    Ladder { open: checker.telling.hint, ..Ladder::default() },
-                ),
-            )?;
-        }
-        if let Some(csv) = csv {
-            deliver(console, &csv, spreadsheet::csv(words, &outcomes)?)?;
-        }
-        if let Some(handouts) = handouts {
-            // A page that is handed back must not hold what its reader is to find out.
-            let ladder =
-                self.hint.map_or_else(Ladder::default, |hint| Ladder { open: hint, top: hint });
-            handouts.write(console, &mut outcomes, ladder)?;
-        } else if is_group && has_failure && !self.json && self.html.is_none() {
-            console.note(&say!(words, "table-hint"));
-        }
-        if outcomes.len() < sources.len() {
-            return Err(Error::Interrupted);
-        }
-        Ok(outcomes.iter().map(|outcome| self.status(outcome)).max().unwrap_or(Status::Done))
     }
 
-    fn check_one(&self, checker: &Checker, source: Option<&PathBuf>) -> Result<Outcome> {
-        let outcome = Outcome::Judged(Box::new(match source {
+    fn refuse_misuse(&self, class: &Class) -> Result<()> {
+        let count = class.works.iter().filter_map(Work::path).count();
+        match () {
+            () if self.solutions.is_empty() && self.command.is_empty() => {
+                Err(Error::NothingToCheck)
+            }
+            () if count > 1 && self.save.is_some() => Err(Error::TakesOneSolution("--save")),
+            () if count > 1 && self.patch.is_some() => Err(Error::TakesOneSolution("--patch")),
+            () if self.watch && (class.is_group || !self.solutions[0].is_file()) => {
+                Err(Error::WatchTakesOne)
+            }
+            () => Ok(()),
+        }
+    }
+
+    fn check_one(
+        &self,
+        checker: &Checker,
+        work: &Work,
+        book: &mut Gradebook,
+    ) -> Result<(Vec<Entry>, Vec<Outcome>)> {
+        let fingerprint = work.path().and_then(|path| checker.fingerprint(path));
+        let mut outcome = Outcome::Judged(Box::new(match work.path() {
             Some(path) => checker.check_file(path, &|| false)?,
             None => checker.check_command(&self.command)?,
         }));
         checker.print(&outcome)?;
-        Ok(outcome)
+        Ok((
+            vec![book.add(&checker.console.words, work, &mut outcome, fingerprint)?],
+            vec![outcome],
+        ))
     }
 
-    fn reader(&self) -> SolutionReader {
-        SolutionReader { language: self.runtime, given: self.solutions.clone() }
-    }
-
-    fn checker<'a>(&self, console: &'a Console, cases: Vec<Board>, is_group: bool) -> Checker<'a> {
+    fn checker<'a>(&self, console: &'a Console, cases: Vec<Board>, class: &Class) -> Checker<'a> {
         let options = Options {
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|megabytes| (megabytes as u64) << 20),
@@ -201,7 +195,7 @@ impl Arguments {
         };
         let threads = self.threads.or(std::thread::available_parallelism().ok());
         let threads = threads.unwrap_or(NonZeroUsize::MIN);
-        let (reader, confinement) = (self.reader(), Confinement::default());
+        let (reader, confinement) = (class.reader.clone(), Confinement::default());
         let hint = self.hint.unwrap_or(if self.verbose { Hint::Cure } else { Hint::default() });
         let telling =
             Telling { hint, medium: Medium::Terminal, is_verbose: self.verbose, pane: None };
@@ -212,17 +206,51 @@ impl Arguments {
             reader,
             threads,
             confinement,
-            is_group,
+            is_group: class.is_group,
+            has_top_rung: self.hint.is_some(),
+            has_company: false,
             is_json: self.json,
         }
     }
 
-    fn status(&self, outcome: &Outcome) -> Status {
-        match outcome.report() {
+    fn status(&self, Entry { json, .. }: &Entry) -> Status {
+        match json["verdict"].as_str() {
             None => Status::Unusable,
-            Some(report) if report.is_submittable() => Status::Done,
-            Some(report) if report.verdict == Verdict::Accepted && !self.strict => Status::Done,
+            Some("accepted") if json["submittable"] == true || !self.strict => Status::Done,
             Some(_) => Status::Rejected,
         }
     }
+}
+
+/// The files of `--save`, `--patch` and `--html`.
+fn deliver_asked(
+    checker: &Checker,
+    [save, patch, html]: [Option<Output>; 3],
+    entries: &[Entry],
+    outcomes: &[Outcome],
+) -> Result<()> {
+    let (console, words) = (checker.console, &checker.console.words);
+    let reports = Vec::from_iter(outcomes.iter().filter_map(Outcome::report));
+    match (save, reports.iter().find_map(|it| it.counterexample.as_ref())) {
+        (Some(save), Some(found)) => deliver(console, &save, found.run.board.to_string())?,
+        (Some(_), None) => console.note(&say!(words, "nothing-to-save")),
+        (None, _) => {}
+    }
+    match (patch, reports.iter().find_map(|it| it.fix.as_ref()?.fix.as_ref().ok())) {
+        (Some(patch), Some(fix)) => deliver(console, &patch, &fix.patch)?,
+        (Some(_), None) => console.note(&say!(words, "nothing-to-patch")),
+        (None, _) => {}
+    }
+    let Some(html) = html else { return Ok(()) };
+    let ladder = Ladder { open: checker.telling.hint, ..Ladder::default() };
+    let page = match (entries, &reports[..]) {
+        ([_], [only]) => page::report(words, only, ladder),
+        _ => page::reports(
+            words,
+            &Vec::from_iter(entries.iter().map(|it| &it.summary)),
+            &reports,
+            ladder,
+        ),
+    };
+    deliver(console, &html, page)
 }

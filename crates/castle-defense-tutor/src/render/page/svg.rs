@@ -6,7 +6,8 @@ use super::player::{Pane, Player};
 use crate::mistake::Example;
 use crate::render::catalogue;
 use crate::render::picture::{COLOURS, Picture};
-use crate::render::scene::Scene;
+use crate::render::scene::{Comparison, Scene};
+use crate::render::sentences;
 use crate::render::text::width;
 use crate::replay::Replay;
 use crate::safe::Safe;
@@ -87,10 +88,15 @@ pub fn mistake(words: &Words, example: &Example) -> String {
     let Some(comparison) = catalogue::comparison(example) else {
         return game(words, &example.replay);
     };
+    parting(words, &sentences::name(words, example.slip.mistake.id), comparison)
+}
+
+/// Two games at the turn where they part.
+pub(super) fn parting(words: &Words, name: &Safe, comparison: Comparison) -> String {
     let player = Player::of_comparison(words, comparison);
     let panes: Vec<_> =
         player.frames[player.start].panes.iter().map(|it| (&it.title, it)).collect();
-    let title = Safe::new(format_args!("{}: {}", example.slip.mistake.id, player.title));
+    let title = Safe::new(format_args!("{name}: {}", player.title));
     sheet(&title, &panes, &player)
 }
 

@@ -1,101 +1,86 @@
 //! What a group of solutions has in common.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::render::blocks::{Block, Fact, Section};
+use super::summary::{Counted, Summary};
+use crate::render::blocks::{Block, Fact, Section, Tone};
 use crate::render::sentences;
 use crate::render::terminal::Terminal;
-use crate::report::{Outcome, Report, Warning};
 use crate::safe::Safe;
 use crate::say;
 use crate::words::Words;
 
-/// For each id, what was said of it in each file that has it.
-#[derive(Default)]
-struct Counts(BTreeMap<Safe, Vec<Safe>>);
-
-impl Counts {
-    /// One file's findings. An id that it has twice counts once.
-    fn add(&mut self, found: impl IntoIterator<Item = (Safe, Safe)>) {
-        for (id, sentence) in BTreeMap::from_iter(found) {
-            self.0.entry(id).or_default().push(sentence);
-        }
+/// The commonest first. A row that has an id twice counts once. `describe` gets an id and its
+/// distinct sentences.
+fn count(
+    words: &Words,
+    rows: impl Iterator<Item = Vec<Counted>>,
+    describe: impl Fn(&str, Vec<Safe>) -> Safe,
+) -> Vec<Fact> {
+    let mut counts = BTreeMap::<String, Vec<Safe>>::new();
+    for (id, sentence) in
+        rows.flat_map(|row| BTreeMap::from_iter(row.into_iter().map(|it| (it.id, it.sentence))))
+    {
+        counts.entry(id).or_default().push(sentence);
     }
-
-    /// The commonest first. `describe` gets an id and its distinct sentences.
-    fn facts(self, words: &Words, describe: impl Fn(Safe, &[Safe]) -> Safe) -> Vec<Fact> {
-        let mut entries = Vec::from_iter(self.0);
-        entries.sort_by_key(|(_, sentences)| Reverse(sentences.len()));
-        let fact = |(id, mut sentences): (Safe, Vec<Safe>)| {
-            let label = say!(words, "tally-files", count = sentences.len());
-            sentences.sort();
-            sentences.dedup();
-            Fact { label, value: describe(id, &sentences) }
-        };
-        entries.into_iter().map(fact).collect()
-    }
+    let mut entries = Vec::from_iter(counts);
+    entries.sort_by_key(|(_, sentences)| Reverse(sentences.len()));
+    let fact = |(id, sentences): (String, Vec<Safe>)| Fact {
+        label: say!(words, "tally-files", count = sentences.len()),
+        value: describe(&id, BTreeSet::from_iter(sentences).into_iter().collect()),
+    };
+    entries.into_iter().map(fact).collect()
 }
 
-/// The mistakes that are certain, and the warnings that explain a failure.
-fn causes(words: &Words, report: &Report) -> Vec<(Safe, Safe)> {
-    let named = report.diagnosis.iter().flat_map(|diagnosis| {
-        let slips = diagnosis.theories.iter().take(1).flat_map(|theory| &theory.slips);
-        slips.filter(|slip| diagnosis.certain().contains(&slip.mistake.id))
-    });
-    let named = named.map(|&slip| (Safe::new(slip.mistake.id), sentences::behaviour(words, slip)));
-    let warned = report.warnings.iter().filter_map(|warning| {
-        let sentence = match warning {
-            Warning::UnstableAnswers(_) => say!(words, "tally-unstable-answers"),
-            Warning::InputLayout(_) => say!(words, "tally-input-layout"),
-            Warning::TrailingOutput => say!(words, "tally-trailing-output"),
-            Warning::ExitStatus => say!(words, "tally-exit-status"),
-            _ => return None,
-        };
-        Some((Safe::new(warning.id()), sentence))
-    });
-    named.chain(warned).collect()
-}
-
-/// The verdicts, the mistakes and the habits, each with its number of files.
-pub fn tally(words: &Words, outcomes: &[Outcome]) -> Vec<Section> {
-    let [mut results, mut mistakes, mut habits] = std::array::from_fn(|_| Counts::default());
-    let (mut ready, mut unnamed) = (0_usize, 0_usize);
-    for outcome in outcomes {
-        results.add([(super::result(words, outcome), Safe::default())]);
-        let Some(report) = outcome.report() else { continue };
-        let causes = causes(words, report);
-        ready += usize::from(report.is_submittable());
-        unnamed += usize::from(report.counterexample.is_some() && causes.is_empty());
-        mistakes.add(causes);
-        habits.add(report.habits().map(|habit| {
-            let anywhere = habit.kind.clone().at(None);
-            (Safe::new(habit.id()), sentences::habit(words, &anywhere))
-        }));
-    }
-
-    let mut mistakes = mistakes.facts(words, |_, forms| Safe::join(forms.to_vec(), " / "));
+/// The verdicts, the mistakes and the habits, each with its number of rows.
+pub fn tally(words: &Words, rows: &[&Summary]) -> Vec<Section> {
+    let results = rows
+        .iter()
+        .map(|it| vec![Counted { id: it.result.to_string(), sentence: it.result.clone() }]);
+    let joined = |_: &str, forms| Safe::join(forms, " / ");
+    let mut mistakes = count(words, rows.iter().map(|it| it.causes.clone()), joined);
+    let unnamed = rows.iter().filter(|it| it.has_counterexample && it.causes.is_empty()).count();
     mistakes.extend((unnamed > 0).then(|| Fact {
         label: say!(words, "tally-files", count = unnamed),
         value: say!(words, "tally-unnamed"),
     }));
     // A sentence that names one file's class or header is not true of the others.
-    let habits = habits.facts(words, |id, sentences| match sentences {
-        [shared] => shared.clone(),
-        _ => sentences::name(words, &id),
-    });
-    let title = say!(words, "tally-ready", accepted = ready, total = outcomes.len());
-    [
-        (title, results.facts(words, |result, _| result)),
+    let habits =
+        count(
+            words,
+            rows.iter().map(|it| it.habits.clone()),
+            |id, sentences| match &sentences[..] {
+                [shared] => shared.clone(),
+                _ => sentences::name(words, id),
+            },
+        );
+    let ready = rows.iter().filter(|it| it.tone == Tone::Good).count();
+    let facts = [
+        (
+            say!(words, "tally-ready", accepted = ready, total = rows.len()),
+            count(words, results, joined),
+        ),
         (say!(words, "tally-mistakes"), mistakes),
         (say!(words, "tally-habits"), habits),
-    ]
-    .into_iter()
-    .filter(|(_, facts)| !facts.is_empty())
-    .map(|(title, facts)| Section::new(title, vec![Block::Facts(facts)]))
-    .collect()
+    ];
+    let facts = facts.into_iter().filter(|(_, facts)| !facts.is_empty());
+    facts
+        .map(|(title, facts)| Section::new(title, vec![Block::Facts(facts)]))
+        .chain(same_code(words, rows))
+        .collect()
 }
 
-pub fn tally_lines(terminal: Terminal, outcomes: &[Outcome]) -> Vec<String> {
-    tally(terminal.words, outcomes).iter().flat_map(|section| terminal.section(section)).collect()
+fn same_code(words: &Words, rows: &[&Summary]) -> Option<Section> {
+    let group = |row: &&Summary| {
+        BTreeSet::from_iter(row.same_as(rows).into_iter().chain([&*row.student]).map(Safe::new))
+    };
+    let groups: BTreeSet<_> = rows.iter().map(group).filter(|it| it.len() > 1).collect();
+    let groups: Vec<Safe> = groups.into_iter().map(|it| Safe::join(it, ", ")).collect();
+    (!groups.is_empty())
+        .then(|| Section::new(say!(words, "tally-same-code"), vec![Block::Bullets(groups)]))
+}
+
+pub fn tally_lines(terminal: Terminal, rows: &[&Summary]) -> Vec<String> {
+    tally(terminal.words, rows).iter().flat_map(|section| terminal.section(section)).collect()
 }
