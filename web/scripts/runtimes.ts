@@ -26,8 +26,7 @@ async function copies(paths: string[]): Promise<Record<string, Pack>> {
 
 export async function packRuntimes(): Promise<typeof BUILT.runtimes> {
   const recipe = ["scripts/clang.ts", "src/clang/flags.ts", "node_modules/@yowasp/clang/package.json"];
-  const key = (source: string) =>
-    digest(...[...recipe, source].map((path) => readFileSync(inWeb(path))));
+  const key = (source: string) => digest(...[...recipe, source].map((path) => readFileSync(inWeb(path))));
   return {
     python: { runner: await runner("python"), ...(await copies(PYODIDE.map((name) => `pyodide/${name}`))) },
     javascript: { runner: await runner("javascript") },

@@ -95,6 +95,8 @@ pub struct Spelling {
     pub abs: Template,
     pub max: Option<Template>,
     pub print: Template,
+    /// What follows a text to trim it, where splitting alone does not.
+    pub trimmed: Option<&'static str>,
     /// A reader of some text, and a reader of standard input to put in its place.
     pub readers: &'static [(&'static str, &'static str)],
 
@@ -162,6 +164,7 @@ impl Spelling {
         abs: "Math.abs(@1)",
         max: Some("Math.max(@1, @2)"),
         print: "",
+        trimmed: None,
         readers: &[],
         size: "@1.size()",
         is_empty: None,

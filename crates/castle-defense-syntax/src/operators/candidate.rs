@@ -70,9 +70,10 @@ pub(super) fn proposed(model: &Model, operators: &'static [Operator]) -> Vec<Can
         for (rank, mut edits) in proposals.0 {
             edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
             let is_apart = edits.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start);
-            // The one edit that opens a file opens standard input.
-            let is_forbidden =
-                |edit| operator.id != "read-input" && protected::forbids(model, &protected, edit);
+            // The edits of a statement that reads a file only read standard input.
+            let is_forbidden = |edit| {
+                !operator.id.ends_with("-input") && protected::forbids(model, &protected, edit)
+            };
             if is_apart && !edits.iter().any(is_forbidden) {
                 all.push(Candidate { operator, rank, edits });
             }

@@ -2,6 +2,7 @@
 
 use super::layout::Place;
 use super::proposals::Proposals;
+use crate::edit::Edit;
 use crate::form::{Form, Slot};
 use crate::model::{Model, Node, Variable};
 
@@ -47,5 +48,16 @@ pub fn print_answer(model: &Model, out: &mut Proposals) {
     for result in model.visible(place.neighbour()).filter(is_result) {
         let text = model.statement(&model.spell(model.spelling().print, &[result.name]));
         out.add(rank, model.insert(place, &text));
+    }
+}
+
+/// The newline at the input's end leaves an empty last line.
+pub fn trim_input(model: &Model, out: &mut Proposals) {
+    let Some(trimmed) = model.spelling().trimmed else { return };
+    let texts =
+        model.nodes().filter_map(|node| node.call().filter(|call| call.is("split"))?.object);
+    for text in texts.filter(|it| it.reads_input() && !it.mentions("trim") && !it.mentions("split"))
+    {
+        out.add(1, [Edit::insertion(text.end(), trimmed)]);
     }
 }

@@ -71,6 +71,7 @@ pub const OPERATORS: &[Operator] = operators![
     "test-mark" Statement Speed marks::test,
     "drop-test" Statement Any conditions::drop,
     "read-input" Statement Any streams::read_input,
+    "trim-input" Token Any streams::trim_input,
     "drop-prints" Statement Any streams::drop_prints,
     "print-answer" Statement Any streams::print_answer,
     "sort" Statement Any ties::sort,

@@ -57,3 +57,4 @@ edit-tie-break = Among equally near enemies, the leftmost is now chosen.
 edit-second-key = Enemies are now ordered by two keys: the distance first, and then the column.
 edit-defer-kills = All archers shoot at once, so victims are removed only after everyone has aimed.
 edit-restore-board = Each placement now starts from the board as it was read.
+edit-trim-input = The input ends with a newline, which became an empty last row. It is now trimmed first.

@@ -56,3 +56,4 @@ edit-tie-break = 거리가 같은 적 중에서는 가장 왼쪽을 고릅니다
 edit-second-key = 적을 거리순으로, 거리가 같으면 열 순서로 비교합니다.
 edit-defer-kills = 궁수는 동시에 쏘므로, 모두 조준한 뒤에 적을 제거합니다.
 edit-restore-board = 배치마다 처음 입력받은 격자판에서 시작합니다.
+edit-trim-input = 입력 끝의 줄바꿈 때문에 빈 행이 하나 더 생겼습니다. 먼저 공백을 잘라 냅니다.

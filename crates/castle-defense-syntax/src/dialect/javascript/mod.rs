@@ -140,6 +140,7 @@ const SPELLING: Spelling = Spelling {
     unequal: "!==",
     has_labelled_jumps: true,
     print: "console.log(@1)",
+    trimmed: Some(".trim()"),
     size: "@1.size",
     is_empty: Some("@1.length === 0"),
     distinct: &["[...new Set(@1)]", "[...new Set(@1.map(String))]"],

@@ -97,67 +97,70 @@ impl Sheet {
         is_changed: &dyn Fn(&Entry) -> bool,
         arrived: &[(String, String)],
     ) -> Result<()> {
-        let (student, file) = (self.column("student"), self.column("file"));
         let summaries = Vec::from_iter(entries.iter().map(|it| &it.summary));
-        let new = Vec::from_iter(entries.iter().map(|it| cells(it, &summaries)));
-        // Excel drops the zeros that an id starts with, and may drop the mark before a formula.
-        let is_same = |a: &str, b: &str| {
-            a.trim_start_matches(['0', '\'']) == b.trim_start_matches(['0', '\''])
-        };
-        let [new_student, new_file] = ["student", "file"]
-            .map(|title| COLUMNS.iter().position(|(it, _)| *it == title).unwrap_or(0));
-        let mut places = vec![None; new.len()];
-        let mut is_gone = vec![false; self.rows.len()];
-        // First each row that is of the same file, and then the student's other rows.
-        for is_exact in [true, false] {
-            for at in 0..self.rows.len() {
-                let row = &self.rows[at];
-                let name = arrived
-                    .iter()
-                    .find(|(old, _)| is_same(old, &row[student]))
-                    .map_or(&row[student], |(_, new)| new);
-                let fits = |&it: &usize| match is_exact {
-                    true => {
-                        is_same(&new[it][new_file], &row[file])
-                            && (!row[file].is_empty() || is_same(name, &new[it][new_student]))
-                    }
-                    false => !name.is_empty() && is_same(name, &new[it][new_student]),
-                };
-                let own = Vec::from_iter(
-                    (0..new.len()).filter(fits).filter(|_| !places.contains(&Some(at))),
-                );
-                match (
-                    own.iter().find(|&&it| places[it].is_none()),
-                    own.first().and_then(|&it| places[it]),
-                ) {
-                    (Some(&free), _) => places[free] = Some(at),
-                    (None, Some(kept)) if !is_exact => is_gone[at] = self.hand_over(at, kept),
-                    _ => {}
-                }
-            }
-        }
-        for ((entry, cells), place) in entries.iter().zip(new).zip(places) {
+        let (places, gone) = self.places(&summaries, arrived);
+        for (entry, place) in entries.iter().zip(places) {
             let at = place.unwrap_or_else(|| {
                 self.rows.push(vec![String::new(); self.titles.len()]);
                 self.rows.len() - 1
             });
             // The instructor may have overruled a cell of a row that has not changed.
-            let is_stale = place.is_none()
-                || is_changed(entry)
-                || !is_same(&self.rows[at][file], &cells[new_file]);
-            for ((title, _), cell) in COLUMNS.into_iter().zip(cells) {
+            let is_stale = is_changed(entry)
+                || !holds(&self.rows[at][self.column("file")], &entry.summary.file);
+            for ((title, _), cell) in COLUMNS.into_iter().zip(cells(entry, &summaries)) {
                 let column = self.column(title);
                 if is_stale || title == "same_code_as" || self.rows[at][column].is_empty() {
                     self.rows[at][column] = cell;
                 }
             }
         }
-        let kept = self.rows.iter().enumerate().filter(|&(at, _)| is_gone.get(at) != Some(&true));
+        let kept = self.rows.iter().enumerate().filter(|(at, _)| !gone.contains(at));
         deliver(
             console,
             &self.output,
             csv([&self.titles].into_iter().chain(kept.map(|(_, row)| row)))?,
         )
+    }
+
+    /// The row that each summary takes over, if any; and the rows that are left over and can go.
+    fn places(
+        &mut self,
+        new: &[&Summary],
+        arrived: &[(String, String)],
+    ) -> (Vec<Option<usize>>, Vec<usize>) {
+        let (student, file) = (self.column("student"), self.column("file"));
+        let (mut places, mut gone) = (vec![None; new.len()], Vec::new());
+        // First each row that is of the same file, and then the student's other rows.
+        let rows = 0..self.rows.len();
+        for (is_exact, at) in rows.clone().map(|at| (true, at)).chain(rows.map(|at| (false, at))) {
+            let row = &self.rows[at];
+            let renamed =
+                arrived.iter().find(|(old, _)| holds(&row[student], old)).map(|(_, new)| new);
+            let is_theirs = |it: &Summary| {
+                renamed
+                    .map_or_else(|| holds(&row[student], &it.student), |name| *name == it.student)
+            };
+            let fits = |&it: &usize| match is_exact {
+                true => {
+                    holds(&row[file], &new[it].file)
+                        && (!row[file].is_empty() || is_theirs(new[it]))
+                }
+                false => !row[student].is_empty() && is_theirs(new[it]),
+            };
+            let own =
+                Vec::from_iter((0..new.len()).filter(fits).filter(|_| !places.contains(&Some(at))));
+            match (
+                own.iter().find(|&&it| places[it].is_none()),
+                own.first().and_then(|&it| places[it]),
+            ) {
+                (Some(&free), _) => places[free] = Some(at),
+                (None, Some(kept)) if !is_exact => {
+                    gone.extend(self.hand_over(at, kept).then_some(at))
+                }
+                _ => {}
+            }
+        }
+        (places, gone)
     }
 
     /// Moves the instructor's cells from a row that is replaced. If one of them has no room, the row stays.
@@ -175,6 +178,11 @@ impl Sheet {
         }
         has_room
     }
+}
+
+/// Excel drops the zeros that an id starts with, and may drop the mark before a formula.
+fn holds(cell: &str, text: &str) -> bool {
+    cell.trim_start_matches(['0', '\'']) == Safe::new(text).trim_start_matches(['0', '\''])
 }
 
 fn csv<'a>(rows: impl Iterator<Item = &'a Vec<String>>) -> io::Result<Vec<u8>> {
