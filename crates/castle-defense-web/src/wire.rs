@@ -58,7 +58,7 @@ types! {
 
     Serialize Step:
     #[serde(rename_all = "kebab-case")]
-    pub enum Step { Question(Question), Report(Report), Refusal(Refusal) }
+    pub enum Step { Question(Question), Report(Box<Report>), Refusal(Refusal) }
 
     Serialize Progress:
     pub struct Progress {

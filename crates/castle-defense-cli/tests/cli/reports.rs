@@ -20,12 +20,12 @@ fn broken_rules(file: &str) -> Vec<String> {
     let board = json["counterexample"]["input"].as_str().unwrap();
     let is_small = board.split_whitespace().take(2).all(|it| it.parse::<u8>().unwrap() <= 6);
     let (played, first) = (&json["played"], &json["locations"][0]);
+    let code = Regex::new(r"(?s)<(pre|script|style)\b.*?</(pre|script|style)>").unwrap();
     let mut broken = Vec::new();
     for (locale, turn) in [("en", r"turn\s(\d+)"), ("ko", r"(\d+)번째\s턴")] {
         let text =
             home.run(&["check", name, "--lang", locale, "--html", "a.html", "--force"]).stdout;
         let (told, page) = (text.replacen(name, "", 1), home.read("a.html"));
-        let prose = Regex::new(r"(?s)<(pre|script|style)\b.*?</(pre|script|style)>").unwrap();
         let shown = numbers(r"(?m)^ *(\d+) \|", &text);
         let is_mark = first.is_object() && first["evidence"] != "region";
         let rules = [
@@ -38,7 +38,7 @@ fn broken_rules(file: &str) -> Vec<String> {
             ("it shows the marked line", !is_mark || shown.iter().any(|&it| first["line"] == it)),
             ("it shows no line twice", shown.is_sorted_by(|a, b| a < b)),
             ("it has no id", CATALOGUE.iter().all(|it| !told.contains(it.id))),
-            ("its page has no backtick", !prose.replace_all(&page, "").contains('`')),
+            ("its page has no backtick", !code.replace_all(&page, "").contains('`')),
         ];
         let failed = rules.into_iter().filter(|(_, holds)| !holds);
         broken.extend(failed.map(|(rule, _)| format!("{file}: not so that {rule}:\n{text}")));

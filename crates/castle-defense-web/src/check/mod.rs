@@ -87,7 +87,7 @@ async fn check(request: Check) -> Step {
         Step::Refusal(Refusal { key, values: values.collect() })
     };
     match judge::check(&Browser::new(slowness), name, submission, &options).await {
-        Ok(report) => Step::Report(report::for_page(&report, language)),
+        Ok(report) => Step::Report(Box::new(report::for_page(&report, language))),
         Err(Stop::Host(error)) => match error.downcast::<Lacks>() {
             Ok(lacks) => refusal("page-lacks", &[("what", &lacks.0)]),
             Err(_) => refusal("page-broken", &[("error", "an answer does not fit its question")]),
