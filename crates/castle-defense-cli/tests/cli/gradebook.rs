@@ -151,6 +151,17 @@ fn checking_again_changes_only_what_has_changed() {
 }
 
 #[test]
+fn a_stray_solution_does_not_make_the_class_one_students_folder() {
+    if has("python3") {
+        let home = Home::new().with("class/main.py", BROKEN).with("class/kim/a.py", BROKEN);
+        check(&home, "class").exits(1);
+        let home = home.with("class/lee/a.py", BROKEN);
+        check(&home, "class").exits(1);
+        assert_eq!(rows(&home, "line"), ["class: ", "kim: ", "lee: "]);
+    }
+}
+
+#[test]
 fn a_record_of_version_1_opens_and_a_later_one_is_left_alone() {
     if !has("python3") {
         return;

@@ -21,7 +21,6 @@ use crate::interrupt;
 /// Prints rows in their order, whichever is finished first.
 struct Table<'a> {
     checker: &'a Checker<'a>,
-    works: &'a [Work],
     rows: Rows<'a>,
     entries: BTreeMap<usize, Entry>,
     printed: usize,
@@ -31,13 +30,14 @@ impl Table<'_> {
     fn add(&mut self, at: usize, entry: Entry) -> Result<()> {
         self.entries.insert(at, entry);
         while let Some(entry) = self.entries.get(&self.printed) {
-            let is_solution = self.works[self.printed].path().is_some()
-                && entry.summary.result != self.checker.console.words.get(Lack::Time.into());
             self.printed += 1;
+            // Only a solution that was tried has an object of its own.
             match self.checker.is_json {
                 true => print(
                     self.checker.console,
-                    Vec::from_iter(is_solution.then(|| json::line(&entry.json))),
+                    Vec::from_iter(
+                        entry.json["student"].is_string().then(|| json::line(&entry.json)),
+                    ),
                 )?,
                 false => {
                     print(self.checker.console, vec![self.rows.row(self.printed, &entry.summary)])?
@@ -58,13 +58,8 @@ pub fn judge(
 ) -> Result<(Vec<Entry>, Vec<Outcome>)> {
     let (console, words) = (checker.console, &checker.console.words);
     let names = Vec::from_iter(works.iter().map(|it| [&it.student, &it.file].map(Safe::new)));
-    let mut table = Table {
-        checker,
-        works,
-        rows: Rows::new(words, &names),
-        entries: BTreeMap::new(),
-        printed: 0,
-    };
+    let mut table =
+        Table { checker, rows: Rows::new(words, &names), entries: BTreeMap::new(), printed: 0 };
     print(console, Vec::from_iter((!checker.is_json).then(|| table.rows.header())))?;
     let (mut due, mut outcomes) = (Vec::new(), BTreeMap::new());
     for (at, work) in works.iter().enumerate() {

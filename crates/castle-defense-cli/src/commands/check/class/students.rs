@@ -186,8 +186,11 @@ impl Class {
     ) -> Result<()> {
         let (mut uploads, owner) = (self.unpacker.list(path)?, owner_of(path));
         // A student's own folder has no other students in it.
-        let is_own = known.contains(&owner)
-            || Label::of(&readable(path.file_name().unwrap_or_default())).is_some();
+        let is_other = |name: &str| name != owner && known.contains(name);
+        let has_others =
+            uploads.iter().any(|it| is_other(&it.names[0]) || is_other(stem(&it.names[0])));
+        let is_labelled = Label::of(&readable(path.file_name().unwrap_or_default())).is_some();
+        let is_own = known.contains(&owner) && !has_others || is_labelled;
         let mut folder = if is_own { String::new() } else { owner.clone() };
         if !is_own {
             unwrap(&mut uploads, &mut folder, known);
@@ -214,7 +217,7 @@ impl Class {
                 files.iter_mut().for_each(|it| it.label.student.clone_from(&with_id));
             }
             self.keep_latest(&mut files)?;
-            self.works.extend(works(&mut files));
+            self.works.extend(works(&self.reader, &mut files));
             for Upload { shown, skip, .. } in files.into_iter().map(|it| it.upload) {
                 skip.into_iter()
                     .for_each(|why| skipped.entry(why).or_default().push(Safe::new(&shown)));
@@ -286,7 +289,7 @@ impl Owned {
 }
 
 /// One student's rows. Whatever gets none is marked as skipped.
-fn works(files: &mut [Owned]) -> Vec<Work> {
+fn works(reader: &SolutionReader, files: &mut [Owned]) -> Vec<Work> {
     for Owned { upload, is_loose, .. } in files.iter_mut() {
         upload.skip = upload.skip.or_else(|| {
             why_no_solution(
@@ -295,9 +298,14 @@ fn works(files: &mut [Owned]) -> Vec<Work> {
             )
         });
     }
+    let sources =
+        files.iter().filter(|it| it.upload.skip.is_none()).map(|it| it.upload.path.clone());
+    let helpers = reader.helpers(&Vec::from_iter(sources));
     // Source files that start a program go before other files that hold one, and those before the rest.
-    let rank = |it: &Owned| {
-        (starts_a_program(&it.upload.path), Language::of_file(&it.upload.shown).is_some())
+    let rank = |Owned { upload: Upload { path, shown, .. }, .. }: &Owned| {
+        let starts =
+            starts_a_program(path) || !reader.helpers(std::slice::from_ref(path)).is_empty();
+        (starts && !helpers.contains(path), Language::of_file(shown).is_some())
     };
     let ranks: Vec<_> = files.iter().map(|it| it.upload.skip.is_none().then(|| rank(it))).collect();
     let best = ranks.iter().copied().max().flatten();
