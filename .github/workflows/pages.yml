@@ -22,6 +22,8 @@ jobs:
         with:
           node-version: 22
       - name: Build
+        env:
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
         run: |
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
           npm --prefix web ci

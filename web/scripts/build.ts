@@ -6,20 +6,11 @@ import { extname, join } from "node:path";
 import { FRAME_SCRIPT } from "../src/host/frame.ts";
 import { bundle, bundleAsset, bundled } from "./bundle.ts";
 import { Cargo } from "./engine.ts";
+import { EXAMPLES } from "./examples.ts";
 import { licences } from "./licences.ts";
 import { digest, pack } from "./packs.ts";
 import { inWeb, root } from "./paths.ts";
 import { packRuntimes } from "./runtimes.ts";
-
-const EXAMPLES = {
-  "wrong-python": "examples/wrong.py",
-  "crash-python": "corpus/blind/crash_on_empty_board.py",
-  "right-python": "examples/right.py",
-  "wrong-javascript": "corpus/single/leftmost-before-distance.js",
-  "wrong-c": "corpus/single/kill-per-distance.c",
-  "wrong-cpp": "corpus/single/tie-lowest-row.cpp",
-  "slow-cpp": "corpus/single/search-revisits.cpp",
-};
 
 // The sandbox's frame inherits this policy, so it must allow that frame's script, worker and `eval`.
 const POLICY = [
@@ -58,6 +49,7 @@ try {
   await writePage({
     engine: { play: await pack("assets", "play", play), check: await pack("assets", "check", check) },
     runtimes: await packRuntimes(),
+    source: process.env.SOURCE_URL ?? "",
     workers: {
       engine: (await bundleAsset("src/workers/engine.ts")).script,
       clang: (await bundleAsset("src/workers/clang.ts")).script,

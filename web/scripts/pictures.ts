@@ -17,7 +17,8 @@ for (const locale of ["en", "ko"]) {
     address,
     async (page) => {
       await page.addStyleTag(FONT);
-      await page.locator(".examples").selectOption("wrong-python");
+      await page.locator(".examples").click();
+      await page.locator("[data-example=wrong-python]").click();
       await page.locator(".actions .primary").click();
       const height = await page
         .locator(".player")

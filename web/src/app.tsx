@@ -3,13 +3,20 @@ import "../../crates/castle-defense-tutor/templates/player.js";
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 
+import { programs } from "./check/draft.ts";
 import { CheckView } from "./check/view.tsx";
+import { useReadersPlace } from "./focus.ts";
+import { CommandView } from "./learn/command.tsx";
 import { LearnView } from "./learn/view.tsx";
-import { Icon, Notice, Rendered } from "./parts.tsx";
+import { saveFile } from "./parts/drafts.tsx";
+import { Icon } from "./parts/icon.tsx";
+import { Notice } from "./parts/notice.tsx";
+import { Rendered } from "./parts/rendered.tsx";
+import { boards } from "./play/board.ts";
 import { PlayView } from "./play/view.tsx";
-import { leaveLink, route, VIEWS } from "./route.ts";
+import { leaveLink, route, TABS } from "./route.ts";
 import { choose, locale, theme } from "./store/settings.ts";
-import { cannotSave, unreadable } from "./store/storage.ts";
+import { setAside, unreadable } from "./store/storage.ts";
 import { say, symbols } from "./tutor.ts";
 
 function Header(): JSX.Element {
@@ -23,7 +30,7 @@ function Header(): JSX.Element {
         <span>{say("page-problem")}</span>
       </a>
       <nav aria-label={say("page-sections")}>
-        {VIEWS.map((view) => (
+        {TABS.map((view) => (
           <a href={`#${view}`} aria-current={route.value.view === view ? "page" : undefined}>
             <Icon name={view} />
             {say(`page-view-${view}`)}
@@ -57,20 +64,21 @@ function Notices(): JSX.Element {
         </Notice>
       )}
       {unreadable.value.map((one) => (
-        <Notice tone="wary" onClose={() => (unreadable.value = unreadable.value.filter((other) => other !== one))}>
+        <Notice tone="wary" onClose={() => setAside(one)}>
           {say(`page-draft-${one.fault}`)}{" "}
-          <a download="draft.txt" href={`data:text/plain;charset=utf-8,${encodeURIComponent(one.text.toWellFormed())}`}>
+          <button type="button" class="link" onClick={() => saveFile("draft.txt", one.text)}>
             {say("page-draft-download")}
-          </a>
+          </button>
         </Notice>
       ))}
-      {cannotSave.value && <Notice tone="wary">{say("page-cannot-save")}</Notice>}
+      {(programs.cannotSave.value || boards.cannotSave.value) && <Notice tone="wary">{say("page-cannot-save")}</Notice>}
     </>
   );
 }
 
 function App(): JSX.Element {
   const { view, mistake } = route.value;
+  useReadersPlace();
   return (
     <>
       <Rendered html={symbols()} />
@@ -80,6 +88,7 @@ function App(): JSX.Element {
         {view === "check" && <CheckView />}
         {view === "play" && <PlayView />}
         {view === "learn" && <LearnView mistake={mistake} />}
+        {view === "command" && <CommandView />}
       </main>
       <footer class="bottom">
         <span>
@@ -93,14 +102,7 @@ function App(): JSX.Element {
 
 render(<App />, document.querySelector("#app") as Element);
 
-let shown = "";
 effect(() => {
   const { view, mistake = "" } = route.value;
   document.title = [mistake || say(`page-view-${view}`), say("page-name")].join(" · ");
-  // A link within the site leads to a new page, as far as the reader can tell.
-  if (shown && shown !== view + mistake) {
-    scrollTo(0, 0);
-    document.querySelector("main")?.focus({ preventScroll: true });
-  }
-  shown = view + mistake;
 });

@@ -24,5 +24,7 @@ declare const BUILT: {
   engine: Record<"play" | "check", Pack>;
   runtimes: Record<import("./host/protocol.ts").RuntimeId, Record<string, Pack>>;
   examples: { id: string; name: string; text: string }[];
+  /** Where the project's source is published, if the build was told. */
+  source: string;
   workers: Record<"engine" | "clang", string>;
 };

@@ -1,10 +1,11 @@
-// The fragment says what is shown: `#check`, `#play`, `#learn`, `#learn/ID`, or a shared link.
+// The fragment says what is shown: `#check`, `#play`, `#learn`, `#learn/ID`, `#command`, or a shared link.
 import { signal } from "@preact/signals";
 
 import type { BoardData, Fault, ProgramData } from "./store/formats.ts";
 import { fromFragment, LINK_PREFIX } from "./store/links.ts";
 
-export const VIEWS = ["check", "play", "learn"] as const;
+export const TABS = ["check", "play", "learn"] as const;
+const VIEWS = [...TABS, "command"] as const;
 
 export interface Route {
   view: (typeof VIEWS)[number];
@@ -39,6 +40,6 @@ addEventListener("hashchange", () => {
 export function leaveLink(): void {
   const { view, program, board, fault } = route.peek();
   if (!program && !board && !fault) return;
-  history.replaceState(null, "", `#${view}`);
+  history.replaceState(history.state, "", `#${view}`);
   route.value = { view };
 }

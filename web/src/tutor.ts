@@ -29,7 +29,9 @@ const ask = <Reply>(request: object) => engine<Reply>({ locale: locale.value, ..
 export const say = (key: string, values: Record<string, string | number> = {}): string =>
   ask({ do: "say", key, values });
 
-export const readBoard = (text: string): { board: Board } | { error: string } => ask({ do: "read-board", text });
+/** `remark` is about an answer that was written with the board. */
+export const readBoard = (text: string): { board: Board; remark: string | null } | { error: string } =>
+  ask({ do: "read-board", text });
 
 /** With no archers, or ones that do not fit the board, the game is that of the best placement. */
 export const playGame = (text: string, archers: number[] | null): Game => ask({ do: "play", text, archers });

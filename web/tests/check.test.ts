@@ -2,7 +2,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, check, checkFile, editor, openFile, outcome, paste, results, server, visitSite } from "./site.ts";
+import {
+  button,
+  check,
+  checkFile,
+  editor,
+  openExample,
+  openFile,
+  outcome,
+  paste,
+  results,
+  server,
+  visitSite,
+} from "./site.ts";
 import { assertAccessible, command, PHONE, read } from "./support.ts";
 
 test("pasted Python gets the command's report, and a button opens the advice", () =>
@@ -45,8 +57,10 @@ test("a fix is searched for on request, and changes the editor only when it is a
     await page.locator(".diff").waitFor();
     assert.ok((await editor(page).innerText()).includes("dist <= min"));
     await button(page, "Apply the fix").click();
+    assert.equal(await page.locator(".cm-line.marked").count(), 0);
     assert.equal(await check(page), "accepted");
     assert.match(await results(page).innerText(), /failed last time now passes.*stretched/s);
+    assert.doesNotMatch(await page.locator(".report").innerText(), /MB|memory/);
   }));
 
 test("a fault that only the audit finds gets the command's board", () =>
@@ -64,15 +78,19 @@ test("a fault that only the audit finds gets the command's board", () =>
 
 test("C is checked and fixed, with errors marked in the editor and `long` as wide as the judge's", () =>
   visitSite("", async (page) => {
-    await page.locator(".examples").selectOption("wrong-c");
+    await openExample(page, "wrong-c");
     assert.equal(await check(page), "wrong-answer");
-    assert.match(`${await results(page).textContent()}`, /Mistake: one kill at each distance/);
+    assert.match(`${await results(page).textContent()}`, /Mistake: ties? /);
 
     const slipped = read("corpus/fix/rings.c").replace("c < M; c++", "c < N; c++");
     assert.equal(await checkFile(page, "a.c", slipped), "wrong-answer");
     await button(page, "Search for a fix").click();
     await page.getByRole("heading", { name: /^(A fix|No fix found)$/ }).waitFor();
     assert.match(await page.locator(".sections > *").first().innerText(), /\+ +for \(int c = b \+ 1; c < M;/);
+
+    await paste(page, read("corpus/fix/rings.c").replace(/^(?=int main)/m, "struct Unused { Unused() {} };\n"));
+    assert.equal(await check(page), "accepted");
+    assert.doesNotMatch(await page.locator(".report").innerText(), /Before you submit|Main\.c/);
 
     assert.equal(await checkFile(page, "a.c", "int main() {\n    return x;\n}\n"), "compile-error");
     assert.equal((await page.locator(".cm-line.marked").innerText()).trim(), "return x;");
@@ -99,6 +117,9 @@ test("a dropped file keeps its Korean text, and Java and Kotlin are pointed to t
     await editor(page).dispatchEvent("drop", { dataTransfer });
     await editor(page).filter({ hasText: "궁수의 위치" }).waitFor();
     assert.match(await check(page), /This is Java.*castle-defense check Main\.java/s);
+    await page.locator(".refused").getByRole("link", { name: "How to get the command" }).click();
+    await page.getByText("pip install").waitFor();
+    await page.goBack();
     await paste(page, read("corpus/right/data-class.kt"));
     assert.match(await check(page), /This is Kotlin/);
     await openFile(page, "a.exe", Buffer.from([0x4d, 0x5a, 0, 0, 0, 1]));
@@ -113,9 +134,9 @@ test("the site works offline after one visit, and says what it could not downloa
     server.prependListener("request", drop);
     try {
       await page.reload();
-      await page.locator(".examples").selectOption("wrong-javascript");
+      await openExample(page, "wrong-javascript");
       assert.equal(await check(page), "wrong-answer");
-      await page.locator(".examples").selectOption("wrong-python");
+      await openExample(page, "wrong-python");
       assert.match(await check(page), /A download failed/);
       await page.getByRole("link", { name: "Learn" }).click();
       await page.getByText("instant-kill").waitFor();
@@ -123,3 +144,22 @@ test("the site works offline after one visit, and says what it could not downloa
       server.off("request", drop);
     }
   }));
+
+test("a download that hangs says so, and can be tried again", () =>
+  visitSite(
+    "",
+    async (page) => {
+      await openExample(page, "wrong-python");
+      await page.clock.install();
+      await page.route("**/runtimes/*", () => undefined);
+      await button(page, "Check").click();
+      await page.locator("[data-status=downloading]").waitFor();
+      const notice = page.getByRole("alert").filter({ hasText: "has stalled" });
+      while (!(await notice.count())) await page.clock.runFor(5000);
+      await button(page, "Stop").click();
+      await page.unrouteAll();
+      await page.route("**/runtimes/*", (route) => route.abort());
+      assert.match(await check(page), /A download failed/);
+    },
+    { serviceWorkers: "block" },
+  ));

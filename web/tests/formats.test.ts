@@ -5,7 +5,7 @@ import { deflateSync } from "node:zlib";
 
 import type { Page } from "playwright-core";
 
-import { address, button, editor, paste, results, visitSite } from "./site.ts";
+import { address, archers, boardText, button, drafts, editor, goTo, paste, results, shows, visitSite } from "./site.ts";
 import { clipboard } from "./support.ts";
 
 const VERSION_1 = {
@@ -18,14 +18,19 @@ const VERSION_1 = {
     "#share/eJwlxkEKgCAQBdCrDH89CyddeZVsYSXURmGUCMS7R8XbvI4raT1LhhfGWqLu8B0t3Q0elhxNIRv6hCwkfwy9lZDBiLodSSv8LGzZLWM8E2MXfw",
 };
 
+const VERSION_2 = {
+  "draft.program.7": `{"version":2,"saved":1798600000000,"program":{"name":"a.py","runtime":"","text":"print('둘')"}}`,
+  "draft.program.8": `{"version":2,"saved":1798600001000,"program":{"name":"","runtime":"c","text":"int main;"}}`,
+  "draft.board.9": String.raw`{"version":2,"saved":1798600000000,"board":{"text":"1 4 1\n0110","archers":[1,3,4]}}`,
+  "shown.program": "draft.program.7",
+};
+
 async function store(page: Page, values: Record<string, string>): Promise<void> {
   await page.evaluate((values) => {
     for (const [name, value] of Object.entries(values)) localStorage.setItem(`castle-defense.${name}`, value);
   }, values);
   await page.reload();
 }
-
-const shows = (page: Page, text: string) => editor(page).filter({ hasText: text }).waitFor();
 
 test("version 1 drafts open", () =>
   visitSite("", async (page) => {
@@ -36,10 +41,42 @@ test("version 1 drafts open", () =>
       await page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]),
       ["ko", "dark"],
     );
-    await page.locator(".examples").selectOption({ label: "b.c (1줄)" });
+    await page.reload();
+    await shows(page, "print('지금')");
+    assert.equal(await page.locator("select").inputValue(), "python");
+    await (await drafts(page)).filter({ hasText: "b.c (1줄)" }).click();
     await shows(page, "int main;");
     await page.getByRole("link", { name: "실험" }).click();
     assert.match(await page.locator(".player .title").innerText(), /3×4.*1, 3, 4/);
+  }));
+
+test("version 1 drafts that fill the storage open too", () =>
+  visitSite("", async (page) => {
+    await page.evaluate((program) => {
+      localStorage.setItem("castle-defense.program", program);
+      for (let size = 1 << 23; size > 0; size >>= 1) {
+        try {
+          localStorage.setItem(`${size}`, "x".repeat(size));
+        } catch {
+          continue;
+        }
+      }
+    }, VERSION_1.program);
+    for (const visit of ["first", "second"]) {
+      await page.reload();
+      await shows(page, "print('지금')");
+      assert.equal(await (await drafts(page)).count(), 2, visit);
+    }
+  }));
+
+test("version 2 drafts open", () =>
+  visitSite("", async (page) => {
+    await store(page, VERSION_2);
+    await shows(page, "print('둘')");
+    await (await drafts(page)).first().click();
+    await shows(page, "int main;");
+    await goTo(page, "Play");
+    assert.deepEqual([await boardText(page).inputValue(), await archers(page)], ["1 4 1\n0110", "1,3,4"]);
   }));
 
 test("version 1 links open, and a shared program neither runs nor replaces the draft", () =>
@@ -58,7 +95,7 @@ test("version 1 links open, and a shared program neither runs nor replaces the d
     await editor(page).pressSequentially("#");
     await page.reload();
     await shows(page, "#");
-    await page.locator(".examples").selectOption({ label: "a.py (lines: 1)" });
+    await (await drafts(page)).filter({ hasText: "a.py (lines: 1)" }).click();
     await shows(page, "print('지금')");
   }));
 
@@ -92,12 +129,13 @@ test("a damaged or newer link says so, and the draft stays", () =>
 
 test("a damaged or newer draft says so, and outlives the next save", () =>
   visitSite("", async (page) => {
-    for (const [program, message] of [
-      [VERSION_1.program.slice(0, 70), /damaged/],
-      [`{"version":2}`, /newer version/],
+    for (const [key, program, message] of [
+      ["program", VERSION_1.program.slice(0, 70), /damaged/],
+      ["draft.program.1", `{"version":3}`, /newer version/],
     ] as const) {
-      await store(page, { program });
+      await store(page, { [key]: program });
       assert.match(await page.getByRole("alert").innerText(), message);
+      await button(page, "Dismiss").click();
       await paste(page, "print(1)");
       assert.ok((await page.evaluate(() => Object.values(localStorage) as string[])).includes(program));
     }

@@ -58,12 +58,13 @@ test("the keys step by one wherever the focus is", () =>
     }
   }));
 
-test("Space plays after a click on a step button, and playing stops at the end", () =>
+test("Space presses the button that has the focus or else plays, and playing stops at the end", () =>
   visit(browser, replay, async (page) => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await page.getByRole("button", { name: "Next turn" }).click();
+    await page.getByRole("button", { name: "Next turn" }).press("Space");
     assert.match(await page.getByRole("status").innerText(), /Turn 2 of 4/);
+    await page.getByRole("slider").focus();
     await page.keyboard.press("Space");
     assert.equal(await title(page), "Turn 2 of 4");
     await page.clock.runFor(1200);
@@ -97,6 +98,22 @@ test("the keys drive the player in view, whatever was clicked before", () =>
       }
     },
     { viewport: { width: 1366, height: 450 } },
+  ));
+
+test("a button that is spent keeps the focus, and no key drives a player that is mostly out of view", () =>
+  visit(
+    browser,
+    replay,
+    async (page) => {
+      await page.getByRole("button", { name: "Previous turn" }).click({ force: true });
+      assert.equal(await page.locator(":focus").getAttribute("data-action"), "previous");
+      await page.getByRole("slider").focus();
+      await page.addStyleTag({ content: "body { padding-bottom: 100vh }" });
+      await page.locator(".player").evaluate((player) => scrollBy(0, player.getBoundingClientRect().bottom - 100));
+      for (const key of ["ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+      assert.equal(await title(page), "Turn 1 of 4");
+    },
+    LAPTOP,
   ));
 
 test("a full board fits a laptop's screen, and its score stays put", () =>

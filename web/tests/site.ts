@@ -1,7 +1,7 @@
 // The built site under a sub-path, and the steps that a learner takes in it.
 import { after } from "node:test";
 
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 
 import { serveSite } from "../scripts/server.ts";
 import { launch, visit } from "./support.ts";
@@ -32,6 +32,27 @@ export async function paste(page: Page, text: string): Promise<void> {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
+export async function openExample(page: Page, id: string): Promise<void> {
+  await page.locator(".examples").click();
+  await page.locator(`[data-example=${id}]`).click();
+}
+
+/** The rows of the list of drafts, which is left open. */
+export async function drafts(page: Page): Promise<Locator> {
+  await page.locator("button.drafts").click();
+  await page.getByRole("dialog").waitFor();
+  return page.locator("dialog li > :first-child");
+}
+
+export const shows = (page: Page, text: string) => editor(page).filter({ hasText: text }).waitFor();
+export const boardText = (page: Page) => page.locator("textarea");
+export const archers = (page: Page) =>
+  page.locator(".handle").evaluateAll((all) => all.map((one) => one.ariaValueNow).join());
+export const goTo = async (page: Page, tab: "Check" | "Play" | "Learn") => {
+  await page.getByRole("link", { name: tab, exact: true }).click();
+  await page.locator(`main.${tab.toLowerCase()}`).waitFor();
+};
+
 export async function openFile(page: Page, name: string, contents: string | Buffer): Promise<void> {
   await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   await page.waitForFunction(() => document.querySelector<HTMLInputElement>("input[type=file]")?.value === "");
@@ -40,8 +61,10 @@ export async function openFile(page: Page, name: string, contents: string | Buff
 /** Waits for the check that has just been started, and gives its verdict or else the reason for none. */
 export async function outcome(page: Page): Promise<string> {
   await page.locator("[data-status=done], [data-status=refused]").waitFor();
-  const report = page.locator(".report");
-  return (await report.count()) ? `${await report.getAttribute("data-verdict")}` : page.locator(".refused").innerText();
+  const refused = page.locator(".refused");
+  return (await refused.count())
+    ? refused.innerText()
+    : `${await page.locator(".report").getAttribute("data-verdict")}`;
 }
 
 export async function check(page: Page): Promise<string> {

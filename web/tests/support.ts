@@ -80,7 +80,8 @@ export async function visit(
 
 /** The page is no wider than the screen, and axe finds nothing, in both themes. */
 export async function assertAccessible(page: Page): Promise<void> {
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize()?.width, `${page.url()} is ${width} px wide`);
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });

@@ -45,6 +45,7 @@ impl Quota {
 /// A peak of resident memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Memory {
+    /// 0 if the host cannot measure it.
     pub bytes: u64,
     /// The program used no more than this, and perhaps much less.
     pub is_ceiling: bool,

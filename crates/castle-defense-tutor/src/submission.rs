@@ -6,6 +6,7 @@
 use crate::habit::{Habit, HabitKind};
 use crate::helpers;
 use crate::host::{Build, Built, Host, Mode, Program, Result, Stop, ToolFault};
+use crate::language::c::CPP;
 use crate::language::traceback::lines_named;
 use crate::language::{Adjustments, Language, Prepared};
 use crate::run::{Ending, Limits};
@@ -37,6 +38,8 @@ pub struct Submission {
     pub language: &'static Language,
     /// Whether the language was guessed for a file with another extension, such as `.txt`.
     pub is_saved_as_text: bool,
+    /// Whether the language was told from the text alone.
+    pub is_guessed: bool,
     adjustments: Adjustments,
     /// Where the judge's usual standard first complained, if the file needs a newer one.
     newer_at: Option<usize>,
@@ -48,7 +51,14 @@ pub type Compiled<'a> = std::result::Result<Box<dyn Program + 'a>, String>;
 impl Submission {
     pub fn new(source: Source, language: &'static Language) -> Self {
         let adjustments = Adjustments::default();
-        Self { source, language, is_saved_as_text: false, adjustments, newer_at: None }
+        Self {
+            source,
+            language,
+            is_saved_as_text: false,
+            is_guessed: false,
+            adjustments,
+            newer_at: None,
+        }
     }
 
     /// In the language of its extension, or else of its text.
@@ -64,7 +74,8 @@ impl Submission {
         };
         let language = labelled.or(named).or_else(guessed)?;
         let is_saved_as_text = named.is_none() && source.extension().is_some();
-        Some(Self { is_saved_as_text, ..Self::new(source, language) })
+        let is_guessed = labelled.or(named).is_none();
+        Some(Self { is_saved_as_text, is_guessed, ..Self::new(source, language) })
     }
 
     /// Whether it is named as a program in a language that we do not build.
@@ -148,7 +159,10 @@ impl Submission {
             let prepared = self.prepared();
             let build = Build { prepared: prepared.clone(), mode: Mode::Judge, limits };
             let errors = match host.build(build).await? {
-                Built::Ready { program, .. } => return Ok(Ok(program)),
+                Built::Ready { program, .. } => {
+                    self.correct_guess();
+                    return Ok(Ok(program));
+                }
                 Built::Errors(errors) => errors,
             };
             // The learner needs the errors of their own file, not of our guesses at it.
@@ -162,9 +176,17 @@ impl Submission {
             }
         }
         self.adjustments = shown.1;
+        self.correct_guess();
         check_toolchain(host, self.language, limits).await?;
         let errors: Vec<&str> = shown.0.split_inclusive('\n').take(MOST_ERROR_LINES).collect();
         Ok(Err(self.in_learners_terms(&errors.concat())))
+    }
+
+    /// C++ that we took for C is no habit of the learner's.
+    fn correct_guess(&mut self) {
+        if self.is_guessed && std::mem::take(&mut self.adjustments.is_cpp) {
+            self.language = &CPP;
+        }
     }
 
     /// Makes the next adjustment, if one is left, and says whether it is sure to be needed.

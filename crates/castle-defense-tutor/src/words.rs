@@ -1,6 +1,6 @@
 //! Every sentence that a user reads, from the Fluent files in `locales/`.
 //!
-//! `tests/locales.rs` holds each use of [`say!`] against the files of every locale.
+//! A test in `xtask` holds each use of [`say!`] against the files of every locale.
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -45,11 +45,20 @@ impl Locale {
             Self::Ko => files!("ko"),
         }
     }
+
+    /// The sentences that the playground says in other words, since it has no flags and installs nothing.
+    pub fn playground_source(self) -> &'static str {
+        match self {
+            Self::En => files!("en": "playground"),
+            Self::Ko => files!("ko": "playground"),
+        }
+    }
 }
 
 /// The sentences of one locale. They are parsed at first use, so a plain `solve` never pays for them.
 pub struct Words {
     pub locale: Locale,
+    is_playground: bool,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -104,7 +113,11 @@ whole_numbers!(usize u64 i64);
 
 impl Words {
     pub fn new(locale: Locale) -> Self {
-        Self { locale, bundle: OnceLock::new() }
+        Self { locale, is_playground: false, bundle: OnceLock::new() }
+    }
+
+    pub fn of_playground(locale: Locale) -> Self {
+        Self { is_playground: true, ..Self::new(locale) }
     }
 
     /// A sentence with no arguments.
@@ -118,10 +131,13 @@ impl Words {
                 FluentBundle::new_concurrent(self.locale.tag().parse().into_iter().collect());
             // The marks that isolate an argument's direction would show in a terminal.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(self.locale.source().to_owned());
-            bundle
-                .add_resource(resource.expect("the files are tested"))
-                .expect("no key is repeated");
+            let parse = |text: &str| {
+                FluentResource::try_new(text.to_owned()).expect("the files are tested")
+            };
+            bundle.add_resource(parse(self.locale.source())).expect("no key is repeated");
+            if self.is_playground {
+                bundle.add_resource_overriding(parse(self.locale.playground_source()));
+            }
             bundle
         });
         let pattern = bundle.get_message(key).and_then(|message| message.value());

@@ -28,6 +28,18 @@ class Player extends HTMLElement {
       }
       slider.oninput = () => this.go(slider.valueAsNumber - 1, false);
       this.find(".controls").hidden = false;
+      this.find(".controls").addEventListener("focusin", ({ target }) => {
+        const isByKey = /** @type {Element} */ (target).matches(":focus-visible");
+        if (isByKey && !this.isInView()) this.scrollIntoView({ block: "nearest" });
+      });
+      // The browser would move the slider of a player that has been scrolled away.
+      slider.onkeydown = (event) => {
+        if (!/^(Arrow|Page|Home|End)/.test(event.key) || this.isInView()) return;
+        event.preventDefault();
+        this.tabIndex = -1;
+        this.focus({ preventScroll: true });
+        playerInView(this)?.act(KEYS[event.key]);
+      };
       const plays = "loops" in this.dataset && !matchMedia("(prefers-reduced-motion: reduce)").matches;
       this.show(slider.valueAsNumber - 1, plays);
     }
@@ -70,6 +82,7 @@ class Player extends HTMLElement {
     this.turn = Math.max(0, Math.min(last, wanted));
     if (this.turn !== before) this.classList.toggle("stepped", this.turn === before + 1);
     this.frames.forEach((frame, index) => (frame.hidden = index !== this.turn));
+    for (const held of this.frames[this.turn]?.querySelectorAll("template") ?? []) held.replaceWith(held.content);
     this.fields().forEach((field, index) => field.scrollTo(places[index]?.[0] ?? 0, places[index]?.[1] ?? 0));
     this.makeScrollable();
     this.fields()[hadFocus]?.focus({ preventScroll: true });
@@ -106,12 +119,12 @@ class Player extends HTMLElement {
     this.find("[role=status]").textContent = parts.map((part) => part.textContent).join(". ");
   }
 
-  /** @param {Action} action */
+  /** @param {Action | undefined} action */
   act(action) {
     const { turn, timer } = this;
     const last = this.frames.length - 1;
     if (action === "play") this.go(turn === last && !timer ? 0 : turn, !timer);
-    else this.go({ first: 0, previous: turn - 1, next: turn + 1, last }[action], false);
+    else if (action) this.go({ first: 0, previous: turn - 1, next: turn + 1, last }[action], false);
   }
 
   /** How much of it is on the screen: 1 if all of it is, or if it fills the screen. */
@@ -119,21 +132,23 @@ class Player extends HTMLElement {
     const { top, bottom, height } = this.getBoundingClientRect();
     return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
   }
+
+  /** One inside a closed hint has a place on the screen, and is not seen there. */
+  isInView() {
+    return this.shareInView() >= 0.5 && !this.closest("details:not([open]), [inert]");
+  }
 }
 
 customElements.define("castle-player", Player);
 
 /**
- * The player that is most in view. The one with the focus wins while half of it is.
+ * Of the players that are at least half in view, the one with the focus, or else the one most in view.
  * @param {Element} focused
  */
 function playerInView(focused) {
   const players = /** @type {Player[]} */ ([...document.querySelectorAll("castle-player:has(.controls)")]);
-  const claim = (/** @type {Player} */ player) => {
-    const share = player.shareInView();
-    return player.contains(focused) && share >= 0.5 ? 2 : share;
-  };
-  return players.filter((player) => claim(player) > 0.1).sort((a, b) => claim(b) - claim(a))[0];
+  const claim = (/** @type {Player} */ player) => (player.contains(focused) ? 2 : player.shareInView());
+  return players.filter((player) => player.isInView()).sort((a, b) => claim(b) - claim(a))[0];
 }
 
 /**
@@ -142,24 +157,21 @@ function playerInView(focused) {
  * @param {Action} action
  */
 function wantsKey(target, action) {
-  if (target.closest("textarea, select, [contenteditable], input:not([type=range])")) return true;
-  if (action === "play") return target.matches("button:not([data-action]), summary");
+  if (target.closest("textarea, select, dialog, [contenteditable], [role=slider], input:not([type=range])")) return true;
+  if (action === "play") return target.matches("button, summary");
   const { top, bottom } = target.getBoundingClientRect();
   return target.matches("pre, .field") && target.scrollWidth > target.clientWidth && bottom > 0 && top < innerHeight;
 }
 
-for (const type of /** @type {const} */ (["keydown", "keyup"])) {
-  document.addEventListener(type, (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const action = KEYS[event.key];
-    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!action || isModified || event.defaultPrevented || wantsKey(target, action)) return;
-    const player = playerInView(target);
-    // Left alone, a control of a player that is out of view would still drive it.
-    if (player || target.closest(".controls")) event.preventDefault();
-    if (type === "keydown") player?.act(action);
-  });
-}
+document.addEventListener("keydown", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const action = KEYS[event.key];
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!action || isModified || event.defaultPrevented || wantsKey(target, action)) return;
+  const player = playerInView(target);
+  if (player) event.preventDefault();
+  player?.act(action);
+});
 
 addEventListener("resize", () => {
   for (const player of /** @type {NodeListOf<Player>} */ (document.querySelectorAll("castle-player"))) {

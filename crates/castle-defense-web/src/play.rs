@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use castle_defense::read::{Fault, Reader};
+use castle_defense::read::{Fault, Reader, Record};
 use castle_defense::{Board, Cell, Placement, Solver};
 use castle_defense_tutor::mistake::{Example, Mistake, slips};
 use castle_defense_tutor::render::page::{self, Article, Player, svg};
@@ -38,7 +38,7 @@ enum Task {
 }
 
 thread_local! {
-    static WORDS: [Words; 2] = [Locale::En, Locale::Ko].map(Words::new);
+    static WORDS: [Words; 2] = [Locale::En, Locale::Ko].map(Words::of_playground);
 }
 
 pub fn respond(Request { locale, task }: Request) -> Value {
@@ -47,11 +47,11 @@ pub fn respond(Request { locale, task }: Request) -> Value {
         match task {
             Task::Say { key, values } => json!(sentence(words, &key, &values)),
             Task::ReadBoard { text } => match read(words, &text) {
-                Ok(board) => json!({ "board": cells(&board) }),
+                Ok(it) => json!({ "board": cells(&it.board), "remark": remark(words, &it) }),
                 Err(error) => json!({ "error": error }),
             },
             Task::Play { text, archers } => {
-                json!(read(words, &text).ok().and_then(|board| play(words, board, archers)))
+                json!(read(words, &text).ok().and_then(|it| play(words, it.board, archers)))
             }
             Task::Rules => json!(rules(words)),
             Task::Catalogue => catalogue(words),
@@ -69,7 +69,7 @@ fn sentence(words: &Words, key: &str, values: &BTreeMap<String, Value>) -> Safe 
 }
 
 /// A board that three archers can play and the page can draw.
-fn read(words: &Words, text: &str) -> Result<Board, Safe> {
+fn read(words: &Words, text: &str) -> Result<Record, Safe> {
     let record = Reader::new(text.as_bytes()).single().map_err(|error| {
         let what = errors::fault(words, &error.fault);
         match error.fault {
@@ -77,7 +77,8 @@ fn read(words: &Words, text: &str) -> Result<Board, Safe> {
             _ => say!(words, "at-line", line = error.line, what = what),
         }
     });
-    let board = record?.board;
+    let record = record?;
+    let board = &record.board;
     let (rows, columns) = (board.rows(), board.columns());
     if rows.max(columns) > MAX_SIDE {
         return Err(say!(
@@ -88,8 +89,16 @@ fn read(words: &Words, text: &str) -> Result<Board, Safe> {
             most = MAX_SIDE
         ));
     }
-    let unplayable = Solver::new().scores(&board).err();
-    unplayable.map_or(Ok(board), |error| Err(errors::solver_error(words, &error)))
+    let unplayable = Solver::new().scores(board).err();
+    unplayable.map_or(Ok(record), |error| Err(errors::solver_error(words, &error)))
+}
+
+/// That the answer which was written with a board is wrong.
+fn remark(words: &Words, record: &Record) -> Option<Safe> {
+    let recorded = record.recorded?;
+    let kills = Solver::new().solve(&record.board).ok()?.kills;
+    (recorded != kills)
+        .then(|| say!(words, "page-recorded-differs", recorded = recorded, kills = kills))
 }
 
 fn cells(board: &Board) -> Value {
@@ -108,9 +117,11 @@ fn play(words: &Words, board: Board, archers: Option<Vec<usize>>) -> Option<Valu
     let placement =
         archers.into_iter().chain([best]).find_map(|it| Placement::new(&board, it).ok())?;
     let replay = Replay::new(board, placement);
+    let mut player = Player::of_game(words, say!(words, "page-game"), &replay);
+    player.is_lazy = true;
     let tier = |(kills, placements)| json!({ "kills": kills, "placements": placements });
     Some(json!({
-        "player": Player::of_game(words, say!(words, "page-game"), &replay).to_string(),
+        "player": player.to_string(),
         "archers": replay.placement.columns(),
         "kills": replay.kills(),
         "tiers": tiers.into_iter().rev().map(tier).collect::<Value>(),

@@ -1,61 +1,80 @@
-// The program in the editor. Nothing that replaces it loses it: it joins the earlier drafts.
-import { computed, effect, signal } from "@preact/signals";
+// The program in the editor: its one owner, and every way to change it.
+import { batch, computed, signal } from "@preact/signals";
 
 import { leaveLink, route } from "../route.ts";
-import { asProgram, type ProgramData } from "../store/formats.ts";
-import { Stored } from "../store/storage.ts";
+import { type Change, type Draft, Drafts } from "../store/drafts.ts";
+import { asFirstPrograms, asProgram, type ProgramData } from "../store/formats.ts";
+import { areVersions } from "../texts.ts";
 
-const MOST_EARLIER = 8;
+/** A change of more characters than this was not typed: it is a paste, a cut or an undo. */
+const MOST_TYPED = 40;
 
-interface Drafts {
-  current: ProgramData;
-  /** The latest first. */
-  earlier: ProgramData[];
-}
-
-const stored = new Stored<Drafts>("program", (fields) => {
-  const [current, ...earlier] = [fields.current, ...(fields.earlier as unknown[])].map((one) =>
-    asProgram({ ...(one as object) }),
-  );
-  return current && earlier.every((one) => one !== undefined) ? { current, earlier } : undefined;
+export const programs = new Drafts<ProgramData>({
+  name: "program",
+  first: { name: "", runtime: "", text: "" },
+  read: asProgram,
+  readVersion1: asFirstPrograms,
 });
 
-export const drafts = signal<Drafts>(stored.load() ?? { current: { name: "", runtime: "", text: "" }, earlier: [] });
-
 /** A shared program is shown in the draft's place, and becomes the draft only when it is changed. */
-export const program = computed(() => route.value.program ?? drafts.value.current);
+export const program = computed(() => route.value.program ?? programs.current.value.value);
+
+const ownSolution = signal<object>({});
+/** Stands for a program through all of its versions, and for no other program. */
+export const solution = computed<object>(() => route.value.program ?? ownSolution.value);
 
 /** The file that the program was opened from, until it is edited: its encoding is judged too. */
 export const opened = signal<{ text: string; bytes: Uint8Array } | null>(null);
 
-/** Goes up when the program is replaced by another, and not just edited. */
-export const generation = signal(0);
-effect(() => {
-  if (route.value.program) generation.value = generation.peek() + 1;
-});
-
-function save(next: Drafts): void {
-  drafts.value = next;
-  stored.save(next);
-  leaveLink();
+function show(isSameSolution: boolean, store: () => void): void {
+  batch(() => {
+    ownSolution.value = isSameSolution ? solution.peek() : {};
+    store();
+    leaveLink();
+  });
 }
 
-function setAside(current: ProgramData): Drafts {
-  // Another tab may have saved a draft of its own since this one loaded.
-  const known = [drafts.peek(), stored.peek()].flatMap((one) => (one ? [one.current, ...one.earlier] : []));
-  const seen = new Set([current.text, ...BUILT.examples.map((example) => example.text)]);
-  const earlier = known.filter(({ text }) => text.trim() && !seen.has(text) && seen.add(text));
-  return { current, earlier: earlier.slice(0, MOST_EARLIER) };
+function change(next: ProgramData, isSameSolution: boolean, how: Change): void {
+  const keepsOld = how.keepsOld || route.peek().program !== undefined;
+  // Going back and forth between two texts, as undoing does, adds nothing to the list.
+  const isEqual = ({ value }: Draft<ProgramData>) =>
+    value.text === next.text && value.name === next.name && value.runtime === next.runtime;
+  const known = keepsOld ? programs.list().find(isEqual) : undefined;
+  show(isSameSolution, () => (known ? programs.open(known) : programs.change(next, { ...how, keepsOld })));
 }
 
-/** A program that is pasted over the last, or opened under its name, is usually its next version. */
-export function replaceProgram(next: ProgramData, isNextVersion = false): void {
-  save(setAside(next));
-  if (!isNextVersion) generation.value++;
+/**
+ * An edit that took `removed` characters out, and left `text`. A language that was chosen stays chosen.
+ * A file's name goes when its text does.
+ */
+export function editText(text: string, removed: number): void {
+  const old = program.peek();
+  const isBlank = !text.trim();
+  const isReplaced = removed > MOST_TYPED || (removed > 1 && removed >= old.text.trim().length);
+  const isTyped = !isReplaced && !isBlank && text.length - old.text.length <= MOST_TYPED;
+  const isSame = isTyped || areVersions(old.text, text);
+  const name = isSame ? old.name : (programs.list().find(({ value }) => value.text === text)?.value.name ?? "");
+  change({ ...old, name, text }, isSame, { keepsOld: isReplaced, isDisposable: isBlank });
 }
 
-export function editProgram(change: Partial<ProgramData>): void {
-  const current = { ...program.peek(), ...change };
-  const isOvertaken = (stored.peek() ?? drafts.peek()).current.text !== drafts.peek().current.text;
-  save(route.peek().program || isOvertaken ? setAside(current) : { ...drafts.peek(), current });
+export function applyFix(text: string): void {
+  change({ ...program.peek(), text }, true, { keepsOld: true });
+}
+
+export function chooseLanguage(runtime: string): void {
+  change({ ...program.peek(), runtime }, false, {});
+}
+
+export function openText(name: string, text: string, bytes: Uint8Array): void {
+  opened.value = { text, bytes };
+  change({ name, runtime: "", text }, areVersions(program.peek().text, text), { keepsOld: true });
+}
+
+export function openExample(id: string): void {
+  const { name, text } = BUILT.examples.find((one) => one.id === id) ?? {};
+  if (name && text) change({ name, runtime: "", text }, false, { keepsOld: true, isDisposable: true });
+}
+
+export function openDraft(draft: Draft<ProgramData>): void {
+  show(false, () => programs.open(draft));
 }

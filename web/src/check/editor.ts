@@ -9,6 +9,7 @@ import { Compartment, EditorState, type Extension, StateEffect, StateField } fro
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+import { compare } from "../texts.ts";
 import type { Mark } from "./checker.ts";
 
 const GRAMMARS: Record<string, (() => Extension) | undefined> = { python, javascript, c: cpp, cpp, java: cpp };
@@ -20,9 +21,11 @@ const markedLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export interface Listeners {
-  /** `isNew` if a paste has replaced the whole text. */
-  onChange(text: string, isNew: boolean): void;
+export interface Options {
+  /** A change that would make the text longer than this is refused. */
+  longest: number;
+  onChange(text: string, removed: number): void;
+  onTooLong(): void;
   onCheck(): void;
 }
 
@@ -31,9 +34,10 @@ export class Editor {
   private readonly grammar = new Compartment();
   private readonly words = new Compartment();
   private isSetting = false;
+  private marks: Mark[] = [];
 
-  constructor(listeners: Listeners) {
-    const check = () => (listeners.onCheck(), true);
+  constructor(options: Options) {
+    const check = () => (options.onCheck(), true);
     this.view = new EditorView({
       extensions: [
         keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
@@ -42,11 +46,16 @@ export class Editor {
         [this.grammar.of([]), this.words.of([])],
         // The page opens a dropped file itself, since it may not be in UTF-8.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of(({ docChanged, state, startState, transactions }) => {
-          if (!docChanged || this.isSetting) return;
-          const { from, to } = startState.selection.main;
-          const isPaste = transactions.some((one) => one.isUserEvent("input.paste"));
-          listeners.onChange(state.doc.toString(), isPaste && to - from === startState.doc.length);
+        EditorState.changeFilter.of(({ newDoc, startState }) => {
+          const fits = this.isSetting || newDoc.length <= Math.max(options.longest, startState.doc.length);
+          if (!fits) options.onTooLong();
+          return fits;
+        }),
+        EditorView.updateListener.of(({ changes, state }) => {
+          if (changes.empty || this.isSetting) return;
+          let removed = 0;
+          changes.iterChangedRanges((from, to) => (removed += to - from));
+          options.onChange(state.doc.toString(), removed);
         }),
       ],
     });
@@ -56,10 +65,7 @@ export class Editor {
   setText(wanted: string): void {
     const [old, text] = [this.view.state.doc.toString(), this.view.state.toText(wanted).toString()];
     if (old === text) return;
-    let [start, end] = [0, 0];
-    const most = Math.min(old.length, text.length);
-    while (start < most && old[start] === text[start]) start++;
-    while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
+    const { start, end } = compare(old, text);
     this.isSetting = true;
     this.view.dispatch({
       changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
@@ -82,6 +88,8 @@ export class Editor {
   }
 
   setMarks(marks: Mark[]): void {
+    if (marks.length + this.marks.length === 0) return;
+    this.marks = marks;
     const { state } = this.view;
     const shown = marks.filter((mark) => mark.line >= 1 && mark.endLine <= state.doc.lines);
     const diagnostics = shown.map(({ line, endLine, isError, message }): Diagnostic => {
@@ -99,8 +107,13 @@ export class Editor {
       );
     });
     this.view.dispatch(setDiagnostics(state, diagnostics), { effects: setMarkedLines.of(Decoration.set(lines, true)) });
-    // Only the editor scrolls. On a phone the page is showing the report.
-    const first = diagnostics[0] && this.view.lineBlockAt(diagnostics[0].from);
+  }
+
+  /** Only the editor scrolls. On a phone the page is showing the report. */
+  scrollToMarks(): void {
+    const { doc } = this.view.state;
+    const mark = this.marks.find(({ line }) => line >= 1 && line <= doc.lines);
+    const first = mark && this.view.lineBlockAt(doc.line(mark.line).from);
     if (first) this.view.scrollDOM.scrollTop = first.top - this.view.scrollDOM.clientHeight / 3;
   }
 

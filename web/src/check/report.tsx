@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 
-import { Icon, LinkToPlay, Notice, Rendered } from "../parts.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { Rendered, Resumed } from "../parts/rendered.tsx";
+import { LinkToPlay } from "../parts/share.tsx";
 import { locale } from "../store/settings.ts";
 import { say } from "../tutor.ts";
-import type { Mark, Report } from "./checker.ts";
-import { editProgram, program } from "./draft.ts";
-import { check } from "./session.ts";
+import type { Mark } from "./checker.ts";
+import { applyFix, program } from "./draft.ts";
+import { activity, check, exact, type Finished } from "./session.ts";
 import { editor } from "./workbench.tsx";
 
 const MOST_LINE_BUTTONS = 4;
@@ -18,14 +21,14 @@ function LineButton({ mark: { line, endLine, message } }: { mark: Mark }): JSX.E
   );
 }
 
-/** @param text The program that was checked. */
-export function ReportView({ report, text }: { report: Report; text: string }): JSX.Element {
+export function ReportView({ checked }: { checked: Finished }): JSX.Element {
+  const { report, source } = checked;
   const { counterexample, fixed, mayFix, mistakes } = report;
   const { heading, caveat, article, marks } = report.told[locale.value];
-  const isStale = text !== program.value.text;
+  const isStale = checked !== exact.value;
   const places = marks.filter((mark, index) => marks.findIndex(({ line }) => line === mark.line) === index);
   const apply = (next: string) => {
-    editProgram({ text: next });
+    applyFix(next);
     editor.value?.view.focus();
   };
   return (
@@ -33,7 +36,11 @@ export function ReportView({ report, text }: { report: Report; text: string }): 
       {isStale && <Notice>{program.value.text === fixed ? say("page-fix-applied") : say("page-stale")}</Notice>}
       <div class="card">
         <Rendered html={heading} />
-        {caveat && <p class="aside caveat">{caveat}</p>}
+        {caveat && (
+          <p class="aside caveat">
+            {caveat} <a href="#command">{say("page-get-command")}</a>
+          </p>
+        )}
         {!isStale && (mayFix || fixed !== null || places.length > 0) && (
           <div class="toolbar">
             {fixed !== null && (
@@ -43,7 +50,7 @@ export function ReportView({ report, text }: { report: Report; text: string }): 
               </button>
             )}
             {mayFix && (
-              <button type="button" onClick={() => void check(true)}>
+              <button type="button" aria-disabled={activity.value !== null} onClick={() => void check(true)}>
                 <Icon name="fix" />
                 {say("page-find-fix")}
               </button>
@@ -54,7 +61,7 @@ export function ReportView({ report, text }: { report: Report; text: string }): 
           </div>
         )}
       </div>
-      <Rendered html={article} />
+      <Resumed html={article} place="report" about={`${source.text}${counterexample}`} />
       {counterexample && (
         <p class="onward">
           <LinkToPlay board={counterexample} />

@@ -1,15 +1,21 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { Icon, Notice } from "../parts.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
 import { leaveLink, route } from "../route.ts";
 import { locale } from "../store/settings.ts";
 import { say } from "../tutor.ts";
 import type { Refusal } from "./checker.ts";
-import { drafts, generation, program } from "./draft.ts";
+import { openExample, program, programs } from "./draft.ts";
+import type { Activity } from "./judging.ts";
 import { ReportView } from "./report.tsx";
-import { language, type Status, status } from "./session.ts";
-import { megabytes, openExample, Workbench } from "./workbench.tsx";
+import { activity, exact, refusal, shown, status } from "./session.ts";
+import { megabytes, Workbench } from "./workbench.tsx";
+
+/** After this many milliseconds with no news of a download, the page says so. */
+const PATIENCE = 10_000;
 
 function Welcome(): JSX.Element {
   const tryExample = () => {
@@ -61,42 +67,50 @@ function Refused({ refusal: { key, values, command } }: { refusal: Refusal }): J
       <h2>{key === "page-stopped" ? say("page-stopped-title") : say("page-not-checked")}</h2>
       <p>{say(key, values)}</p>
       {command && <pre tabIndex={0}>{command}</pre>}
+      {command && <a href="#command">{say("page-get-command")}</a>}
     </div>
   );
 }
 
-function Outcome({ now }: { now: Status }): JSX.Element {
-  const name = language.value?.title ?? "";
-  switch (now.is) {
-    case "idle":
-      return <Welcome />;
-    case "downloading": {
-      const detail = say("page-downloaded", { done: megabytes(now.done), total: megabytes(now.total) });
-      return (
-        <Working title={say("page-downloading", { language: name })} detail={detail} share={now.done / now.total} />
-      );
-    }
-    case "starting":
-      return <Working title={say("page-starting")} />;
-    case "running": {
-      const { stage, runs, share, found } = now.progress;
-      return (
-        <>
-          <Working
-            title={say("page-checking", { stage: say(stage) })}
-            detail={runs ? say("page-runs", { runs }) : ""}
-            share={share}
-          />
-          {found && <p>{say("preview", { expected: found[1] })}</p>}
-          {found && <pre>{found[0]}</pre>}
-        </>
-      );
-    }
-    case "refused":
-      return <Refused refusal={now.refusal} />;
-    case "done":
-      return <ReportView report={now.report} text={now.text} />;
+function Stalled({ now }: { now: Activity }): JSX.Element | null {
+  const since = useSignal<Activity | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => (since.value = now), PATIENCE);
+    return () => clearTimeout(timer);
+  }, [now]);
+  return since.value === now ? <Notice tone="wary">{say("page-download-stalled")}</Notice> : null;
+}
+
+function Busy({ now }: { now: Activity }): JSX.Element {
+  if (now.is === "running") {
+    const { stage, runs, share, found } = now.progress;
+    const preview = exact.value ? null : found;
+    return (
+      <>
+        <Working
+          title={say("page-checking", { stage: say(stage) })}
+          detail={runs ? say("page-runs", { runs }) : ""}
+          share={share}
+        />
+        {preview && <p>{say("preview", { expected: preview[1] })}</p>}
+        {preview && <pre>{preview[0]}</pre>}
+      </>
+    );
   }
+  return (
+    <>
+      {now.is === "starting" ? (
+        <Working title={say("page-starting")} />
+      ) : (
+        <Working
+          title={say("page-downloading", { language: now.language })}
+          detail={say("page-downloaded", { done: megabytes(now.done), total: megabytes(now.total) })}
+          share={now.done / now.total}
+        />
+      )}
+      <Stalled now={now} />
+    </>
+  );
 }
 
 function Differences(): JSX.Element {
@@ -108,20 +122,17 @@ function Differences(): JSX.Element {
           <li>{say(`page-differs-${topic}`)}</li>
         ))}
       </ul>
+      <a href="#command">{say("page-get-command")}</a>
     </details>
   );
 }
 
 function SharedNotice(): JSX.Element {
-  const back = () => {
-    leaveLink();
-    generation.value++;
-  };
   return (
     <Notice>
       {say("page-shared-program")}{" "}
-      {drafts.value.current.text.trim() && (
-        <button type="button" class="link" onClick={back}>
+      {programs.current.value.value.text.trim() && (
+        <button type="button" class="link" onClick={leaveLink}>
           {say("page-back-to-draft")}
         </button>
       )}
@@ -130,35 +141,35 @@ function SharedNotice(): JSX.Element {
 }
 
 export function CheckView(): JSX.Element {
-  const now = status.value;
+  const [now, refused] = [activity.value, refusal.value];
+  // The report of an earlier version would be taken for news while the next is being made.
+  const checked = now ? exact.value : shown.value;
   const results = useRef<HTMLElement>(null);
+  const before = useRef({ isBusy: now !== null, refused });
   // On a narrow screen the results lie below the editor.
   useEffect(() => {
-    const box = results.current?.getBoundingClientRect();
-    if (now.is === "idle" || !box) return;
-    if (now.is === "done" || now.is === "refused") {
-      if (box.top < 0 || box.top > innerHeight / 2) results.current?.scrollIntoView({ block: "start" });
-    } else {
-      results.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-    }
-  }, [now.is]);
-  const spoken =
-    now.is === "done"
-      ? now.report.told[locale.value].verdict
-      : now.is === "refused"
-        ? say(now.refusal.key, now.refusal.values)
-        : "";
+    const hasEnded = !now && (before.current.isBusy || (refused && refused !== before.current.refused));
+    const hasBegun = now && !before.current.isBusy;
+    before.current = { isBusy: now !== null, refused };
+    const { top = 0 } = results.current?.getBoundingClientRect() ?? {};
+    if (hasBegun) results.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (hasEnded && (top < 0 || top > innerHeight / 2)) results.current?.scrollIntoView({ block: "start" });
+  }, [now === null, refused]);
+  const verdict = now ? "" : exact.value?.report.told[locale.value].verdict;
   return (
     <>
       <h1 class="spoken">{say("page-view-check")}</h1>
       {route.value.program && <SharedNotice />}
       <div class="halves">
         <Workbench />
-        <section class="results" ref={results} aria-label={say("page-results")} data-status={now.is}>
-          <Outcome now={now} />
+        <section class="results" ref={results} aria-label={say("page-results")} data-status={status.value}>
+          {now && <Busy now={now} />}
+          {refused && <Refused refusal={refused} />}
+          {checked && <ReportView checked={checked} />}
+          {status.value === "idle" && <Welcome />}
           <Differences />
           <p class="spoken" role="status">
-            {spoken}
+            {refused ? say(refused.key, refused.values) : verdict}
           </p>
         </section>
       </div>

@@ -3,16 +3,15 @@ import { computed, effect, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { Icon, Share } from "../parts.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { locale } from "../store/settings.ts";
 import { say } from "../tutor.ts";
-import { askChecker, type Refusal } from "./checker.ts";
-import { drafts, editProgram, opened, program, replaceProgram } from "./draft.ts";
+import { editText, program } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { check, isBusy, language, recognise, status, stop, toDownload } from "./session.ts";
-
-const RUNTIMES = { python: "Python", javascript: "JavaScript", c: "C", cpp: "C++" };
-const MOST_MEGABYTES = 1;
+import { MOST_MEGABYTES, openFile } from "./files.ts";
+import { language, toDownload, watchLanguage } from "./language.ts";
+import { activity, check, exact, type Finished, refuse, stop } from "./session.ts";
+import { Toolbar } from "./toolbar.tsx";
 
 export const editor = signal<Editor | null>(null);
 export const megabytes = (bytes: number): string => `${(bytes / (1 << 20)).toFixed(1)} MB`;
@@ -23,116 +22,56 @@ let loading: Promise<void> | undefined;
 async function loadEditor(): Promise<void> {
   const { Editor } = await import("./editor.ts");
   const made = new Editor({
-    onChange: (text, isNew) => (isNew ? pasteOver(text) : editProgram({ text })),
+    longest: MOST_MEGABYTES << 20,
+    onChange: editText,
+    onTooLong: () => refuse({ key: "page-text-too-large", values: { most: String(MOST_MEGABYTES) } }),
     onCheck: () => void check(),
   });
   const languageId = computed(() => language.value?.id ?? "");
-  effect(() => made.setText(program.value.text));
+  const scrolledTo = new WeakSet<Finished>();
+  effect(() => {
+    const checked = exact.value;
+    made.setText(program.value.text);
+    made.setMarks(checked?.report.told[locale.value].marks ?? []);
+    if (checked && !scrolledTo.has(checked)) made.scrollToMarks();
+    if (checked) scrolledTo.add(checked);
+  });
   effect(() => made.setLanguage(languageId.value));
   effect(() => made.setWords(say("page-editor"), say("page-editor-hint")));
-  const done = computed(() => (status.value.is === "done" ? status.value : null));
-  effect(() => {
-    const now = done.value;
-    // Marks follow edits by themselves, and could not be placed again in a changed text.
-    if (!now) made.setMarks([]);
-    else if (now.text === program.peek().text) made.setMarks(now.report.told[locale.value].marks);
-  });
-  effect(() => {
-    const source = program.value;
-    // If the engine cannot be loaded, the check will say so.
-    const timer = setTimeout(() => void recognise(source).catch(() => undefined), 150);
-    return () => clearTimeout(timer);
-  });
+  watchLanguage();
   editor.value = made;
 }
 
-/** The old name's extension says nothing of the new text. */
-function pasteOver(text: string): void {
-  replaceProgram({ name: "", runtime: program.peek().text ? "" : program.peek().runtime, text }, true);
-}
-
-async function openFile(file: File | undefined): Promise<void> {
-  if (!file) return;
-  const refuse = (refusal: Refusal) => {
-    stop();
-    status.value = { is: "refused", refusal };
-  };
-  if (file.size > MOST_MEGABYTES << 20) {
-    return refuse({ key: "page-file-too-large", values: { file: file.name, most: String(MOST_MEGABYTES) } });
-  }
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = await askChecker<string | null>({ do: "open", name: file.name, bytes: Array.from(bytes) });
-    if (text === null) return refuse({ key: "page-file-not-text", values: { file: file.name } });
-    opened.value = { text, bytes };
-    replaceProgram({ name: file.name, runtime: "", text }, file.name === program.peek().name);
-  } catch {
-    refuse({ key: "page-file-unreadable", values: { file: file.name } });
-  }
-}
-
-export function openExample(id: string): void {
-  const example = BUILT.examples.find((one) => one.id === id);
-  if (example) replaceProgram({ name: example.name, runtime: "", text: example.text });
-}
-
-function Examples(): JSX.Element {
-  const { earlier } = drafts.value;
-  const pick = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
-    const draft = earlier[Number(list.value)];
-    if (draft) replaceProgram(draft);
-    else openExample(list.value);
-    list.value = "none";
-  };
+/** Stop is a button of its own, so that a double click on Check does not end what it began. */
+function Actions(): JSX.Element {
+  const start = useRef<HTMLButtonElement>(null);
+  const isBusy = activity.value !== null;
+  const download = { language: language.value?.title ?? "", size: megabytes(toDownload.value) };
   return (
-    <select class="examples" aria-label={say("page-examples")} onChange={pick}>
-      <option value="none" hidden>
-        {say("page-examples")}
-      </option>
-      {BUILT.examples.map(({ id }) => (
-        <option value={id}>{say(`page-example-${id}`)}</option>
-      ))}
-      {earlier.length > 0 && (
-        <optgroup label={say("page-earlier-drafts")}>
-          {earlier.map(({ name, text }, index) => (
-            <option value={index}>
-              {say("page-earlier-draft", {
-                name: name || text.trim().slice(0, 24),
-                lines: text.trimEnd().split("\n").length,
-              })}
-            </option>
-          ))}
-        </optgroup>
-      )}
-    </select>
-  );
-}
-
-function Toolbar(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const { runtime, text } = program.value;
-  const guessed = !runtime && language.value;
-  const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
-    void openFile(input.files?.[0]).then(() => (input.value = ""));
-  return (
-    <div class="toolbar">
-      <select
-        aria-label={say("page-language")}
-        value={runtime}
-        onChange={(event) => editProgram({ runtime: event.currentTarget.value })}
+    <div class="actions">
+      <button
+        type="button"
+        class="primary large"
+        ref={start}
+        aria-disabled={isBusy || !program.value.text.trim()}
+        onClick={() => void check()}
       >
-        <option value="">{guessed ? say("page-detected", { language: guessed.title }) : say("page-detect")}</option>
-        {Object.entries(RUNTIMES).map(([id, title]) => (
-          <option value={id}>{title}</option>
-        ))}
-      </select>
-      <Examples />
-      <button type="button" class="open" onClick={() => picker.current?.click()}>
-        <Icon name="open" />
-        {say("page-open")}
+        <Icon name="run" />
+        {say("page-check")}
       </button>
-      <input type="file" hidden ref={picker} onChange={open} />
-      <Share shared={() => ({ program: program.peek() })} isDisabled={!text.trim()} />
+      {isBusy ? (
+        <button type="button" class="large" onClick={() => (start.current?.focus(), stop())}>
+          <Icon name="stop" />
+          {say("page-stop")}
+        </button>
+      ) : (
+        <p class="aside">
+          {toDownload.value > 0 && <b class="size">{say("page-will-download", download)}</b>}
+          <span id="editor-keys" class="keys">
+            {say("page-editor-keys")}
+          </span>
+        </p>
+      )}
     </div>
   );
 }
@@ -142,9 +81,7 @@ export function Workbench(): JSX.Element {
   const isDragging = useSignal(false);
   const made = editor.value;
   useEffect(() => {
-    loading ??= loadEditor().catch(() => {
-      status.value = { is: "refused", refusal: { key: "page-download-failed" } };
-    });
+    loading ??= loadEditor().catch(() => refuse({ key: "page-download-failed" }));
     if (made) holder.current?.append(made.view.dom);
   }, [made]);
 
@@ -161,33 +98,14 @@ export function Workbench(): JSX.Element {
     return () => gone.abort();
   }, []);
 
-  const busy = isBusy.value;
-  const hasText = program.value.text.trim() !== "";
-  const title = language.value?.title ?? "";
   return (
     <section class="workbench card" aria-label={say("page-editor")}>
       <Toolbar />
-      <div class="editor" ref={holder} />
-      {isDragging.value && <div class="drop">{say("page-drop")}</div>}
-      <div class="actions">
-        <button
-          type="button"
-          class={busy ? "large" : "primary large"}
-          aria-disabled={!busy && !hasText}
-          onClick={() => (busy ? stop() : void check())}
-        >
-          <Icon name={busy ? "stop" : "run"} />
-          {busy ? say("page-stop") : say("page-check")}
-        </button>
-        <p class="aside">
-          {toDownload.value > 0 && (
-            <b class="size">{say("page-will-download", { language: title, size: megabytes(toDownload.value) })}</b>
-          )}
-          <span id="editor-keys" class="keys">
-            {say("page-editor-keys")}
-          </span>
-        </p>
+      <div class="editor" ref={holder}>
+        {!made && <p class="aside late">{say("page-download-stalled")}</p>}
       </div>
+      {isDragging.value && <div class="drop">{say("page-drop")}</div>}
+      <Actions />
     </section>
   );
 }

@@ -27,8 +27,11 @@ export class Runtime {
     private readonly files: Record<string, Blob>,
   ) {
     const { workers, grace } = KINDS[id];
-    const slot = () => new Slot(files.runner ?? new Blob(), id === "python" ? files : {}, grace);
-    this.slots = [slot(), ...Array.from({ length: workers - 1 }, slot)];
+    const slot = (turn?: Promise<void>) =>
+      new Slot(files.runner ?? new Blob(), id === "python" ? files : {}, grace, turn);
+    // One at a time, since Safari claims four cores whatever it has, and the first is all that a check waits for.
+    this.slots = [slot()];
+    while (this.slots.length < workers) this.slots.push(slot(this.slots.at(-1)?.ready));
   }
 
   async ready(): Promise<void> {

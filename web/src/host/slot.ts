@@ -16,18 +16,22 @@ export class Slot {
   private isBusy = false;
   private peak = 0;
 
-  /** @param grace How long past its limit a run may take to end by itself. */
+  /**
+   * @param grace How long past its limit a run may take to end by itself.
+   * @param turn It does not start up before this settles.
+   */
   constructor(
     private readonly script: Blob,
     private readonly files: Record<string, Blob>,
     private readonly grace: number,
+    turn?: Promise<void>,
   ) {
-    this.open();
+    this.open(turn);
   }
 
-  private open(): void {
-    this.sandbox = new Sandbox(this.script);
-    this.ready = this.sandbox.runner.start(this.files);
+  private open(turn = Promise.resolve()): void {
+    const { runner } = (this.sandbox = new Sandbox(this.script));
+    this.ready = turn.then(() => runner.start(this.files));
     this.program = undefined;
     this.isBusy = false;
     this.peak = 0;

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { Icon, LinkToPlay, Notice, Rendered } from "../parts.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { Rendered, Resumed } from "../parts/rendered.tsx";
+import { LinkToPlay } from "../parts/share.tsx";
 import { locale } from "../store/settings.ts";
 import { catalogue, type Entry, mistakeArticle, rulesPlayer, say } from "../tutor.ts";
 
@@ -21,7 +24,7 @@ function Rules(): JSX.Element {
         </ol>
         <p>{say("page-rules-goal")}</p>
       </div>
-      <Rendered html={rulesPlayer()} />
+      <Resumed html={rulesPlayer()} place="rules" about="" />
     </div>
   );
 }
@@ -49,11 +52,13 @@ function Catalogue({ entries }: { entries: Entry[] }): JSX.Element {
 }
 
 function Mistake({
+  id,
   html,
   board,
   before,
   after,
 }: {
+  id: string;
   html: string;
   board: string;
   before?: Entry;
@@ -68,7 +73,7 @@ function Mistake({
         </a>
       </p>
       <h1 class="spoken">{say("page-catalogue")}</h1>
-      <Rendered html={html} />
+      <Resumed html={html} place="mistake" about={id} />
       <p class="onward">
         {before && (
           <a href={`#learn/${before.id}`}>
@@ -92,7 +97,8 @@ export function LearnView({ mistake }: { mistake?: string }): JSX.Element {
   const entries = useMemo(catalogue, [locale.value]);
   const article = mistake ? mistakeArticle(mistake) : null;
   const index = entries.findIndex(({ id }) => id === mistake);
-  if (article) return <Mistake {...article} before={entries[index - 1]} after={entries[index + 1]} />;
+  if (mistake && article)
+    return <Mistake id={mistake} {...article} before={entries[index - 1]} after={entries[index + 1]} />;
   return (
     <>
       {mistake && <Notice tone="bad">{say("page-no-such-mistake", { id: mistake })}</Notice>}

@@ -3,7 +3,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { type Game, say } from "../tutor.ts";
-import { game, placeArchers } from "./board.ts";
+import { placeArchers } from "./board.ts";
+import { game } from "./game.ts";
 
 /** How many placements of one score are listed at first. */
 const PAGE = 24;

@@ -42,7 +42,9 @@ function traceback(error: unknown): string {
   const shown = own.slice(0, MOST_FRAMES).map(([, name, other, line, column]) => {
     return `    at ${(name ?? other ?? "").replace(/^eval$/, "") || "<anonymous>"} (${file}:${line}:${column})\n`;
   });
-  return `${heading(Number(frames[0]?.[3]))}${String(error)}\n${shown.join("")}`;
+  // Safari's frames of evaluated code have no place, but the error has the line of the innermost.
+  const { line = 0, sourceURL } = error as { line?: number; sourceURL?: string };
+  return `${heading(Number(frames[0]?.[3] ?? (sourceURL ? 0 : line)))}${String(error)}\n${shown.join("")}`;
 }
 
 serve({

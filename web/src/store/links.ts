@@ -1,8 +1,9 @@
 // A shared board or program lives in the fragment, which a browser sends to no server.
-import { asBoard, asProgram, type BoardData, type Fault, parse, type ProgramData, VERSION } from "./formats.ts";
+import { asBoard, asProgram, type BoardData, type Fault, parse, type ProgramData } from "./formats.ts";
 
 export type Shared = { program: ProgramData } | { board: BoardData };
 
+const VERSION = 1;
 export const LINK_PREFIX = "#share/";
 /** A short link must not unpack to something huge. */
 const MOST_BYTES = 8 << 20;
@@ -31,9 +32,9 @@ async function unpack(base64url: string): Promise<string> {
 /** The zlib stream's checksum shows a link that was cut short or mistyped. */
 export async function fromFragment(fragment: string): Promise<Shared | Fault> {
   const json = await unpack(fragment.slice(LINK_PREFIX.length)).catch(() => "");
-  return parse<Shared>(json, (fields) => {
-    const program = asProgram({ ...(fields.program as object) });
-    const board = asBoard({ ...(fields.board as object) });
+  return parse<Shared>(json, VERSION, (fields) => {
+    const program = asProgram(fields.program);
+    const board = asBoard(fields.board);
     return program ? { program } : board && { board };
   });
 }

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 
-import { Stored } from "./storage.ts";
+import { load, setAside, setText, unreadable } from "./storage.ts";
 
 export type Locale = "en" | "ko";
 export type Theme = "light" | "dark";
@@ -11,11 +11,13 @@ interface Chosen {
   theme?: Theme;
 }
 
-const stored = new Stored<Chosen>("settings", (fields) => ({
+const VERSION = 1;
+
+const stored = load<Chosen>("settings", VERSION, (fields) => ({
   locale: (["en", "ko"] as const).find((one) => one === fields.locale),
   theme: (["light", "dark"] as const).find((one) => one === fields.theme),
 }));
-let chosen = stored.load() ?? {};
+let chosen = stored ?? {};
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const currentTheme = () => chosen.theme ?? (prefersDark.matches ? "dark" : "light");
@@ -25,7 +27,9 @@ export const theme = signal<Theme>(currentTheme());
 
 export function choose(change: Chosen): void {
   chosen = { ...chosen, ...change };
-  stored.save(chosen);
+  const unread = unreadable.peek().find(({ key }) => key === "settings");
+  if (unread) setAside(unread);
+  if (unread?.fault !== "newer") setText("settings", JSON.stringify({ version: VERSION, ...chosen }));
   locale.value = chosen.locale ?? locale.value;
   theme.value = currentTheme();
 }

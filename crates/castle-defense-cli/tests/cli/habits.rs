@@ -79,6 +79,9 @@ fn what_only_the_compiler_shows_is_made_up_for() {
         "needs-cpp20:3",
     );
     assert_habits("풀이.txt", C, "saved-as-text:");
+    // Its headers make it look like C, which is our guess and not the learner's.
+    let with_method = edited(C, &[("int main", "struct Unused { Unused() {} };\nint main")]);
+    assert_habits("풀이.txt", &with_method, "saved-as-text:");
 }
 
 #[test]

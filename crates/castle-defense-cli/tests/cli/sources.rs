@@ -26,9 +26,9 @@ fn files(folder: &str, extensions: &[&str]) -> Vec<(PathBuf, String)> {
 }
 
 /// Each sentence's key, with its text.
-fn sentences(locale: Locale) -> BTreeMap<String, String> {
+fn sentences(source: &str) -> BTreeMap<String, String> {
     let entry = Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n+[ }].*)*)").unwrap();
-    entry.captures_iter(locale.source()).map(|found| (found[1].into(), found[2].into())).collect()
+    entry.captures_iter(source).map(|found| (found[1].into(), found[2].into())).collect()
 }
 
 fn variables(text: &str) -> BTreeSet<String> {
@@ -63,7 +63,7 @@ fn arguments(rest: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_locales_have_the_same_sentences() {
-    let (english, korean) = (sentences(Locale::En), sentences(Locale::Ko));
+    let (english, korean) = (sentences(Locale::En.source()), sentences(Locale::Ko.source()));
     assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
     let words = Regex::new(r"[a-z]{2,} [a-z]{2,} [a-z]{2,}").unwrap();
     for (key, text) in &korean {
@@ -76,8 +76,28 @@ fn the_locales_have_the_same_sentences() {
 }
 
 #[test]
+fn the_playground_rewords_sentences_that_exist_and_names_no_flag() {
+    let english = sentences(Locale::En.playground_source());
+    for locale in Locale::VARIANTS {
+        let (usual, own) = (sentences(locale.source()), sentences(locale.playground_source()));
+        assert!(own.keys().eq(english.keys()));
+        for (key, text) in &own {
+            assert!(variables(text).is_subset(&variables(&usual[key])), "{key}");
+        }
+        // Only a host that can run PyPy, or a command after `--`, leads to these.
+        let unreached = ["warning-pypy-passes", "next-command-confined"];
+        let of_reports = ["warning-", "next-", "fix-", "habit-", "fault-", "clue-", "page-"];
+        for (key, text) in &usual {
+            if of_reports.iter().any(|it| key.starts_with(it)) && !unreached.contains(&&**key) {
+                assert!(!own.get(key).unwrap_or(text).contains("--"), "{key}");
+            }
+        }
+    }
+}
+
+#[test]
 fn every_sentence_is_said_with_its_arguments() {
-    let english = sentences(Locale::En);
+    let english = sentences(Locale::En.source());
     let sources =
         [files("crates", &["rs", "html", "svg", "md"]), files("web", &["ts", "tsx", "html", "js"])]
             .concat();

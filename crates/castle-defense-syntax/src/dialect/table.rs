@@ -137,6 +137,9 @@ pub struct Spelling {
     /// For `@1`, a list of cells, and `@2`, one of them: the declaration, the adding of cell
     /// `@3`, `@4`, the header of a loop over it, and the subscripts of `@2`.
     pub hits: Option<[Template; 4]>,
+    /// As `hits`, for enemies that are kept in a collection: the adding is of enemy `@3`, and last
+    /// comes the test that `@2` is still in collection `@4`.
+    pub victims: Option<[Template; 4]>,
     /// For `@1`, a set of cells, and cell `@2`, `@3`: the declaration, the test that it is not
     /// there, and the adding of it.
     pub seen: [Template; 3],
@@ -186,6 +189,7 @@ impl Spelling {
         fresh_fill: None,
         grid_type: "",
         hits: None,
+        victims: None,
         seen: ["", "!@1[@2][@3]", "@1[@2][@3] = true;"],
         shortened: |text, _| text,
     };

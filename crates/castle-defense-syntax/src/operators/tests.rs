@@ -150,3 +150,20 @@ fn broken_and_odd_files_cause_no_panic() {
         }
     }
 }
+
+#[test]
+fn an_enemy_in_a_collection_is_removed_after_the_volley() {
+    for (now, later) in [
+        ("alive.remove(aim(a))", "alive.remove(hit)"),
+        ("alive -= {aim(a)}", "alive -= {hit}"),
+        ("alive = alive - {aim(a)}", "alive = alive - {hit}"),
+    ] {
+        let start = "alive = read()\nn = 0\n";
+        let source = format!("{start}for a in team:\n    {now}\n    n += 1\n");
+        let wanted = format!(
+            "{start}hits = []\nfor a in team:\n    hits.append(aim(a))\nfor hit in hits:\n    \
+             if hit in alive:\n        {later}\n        n += 1\n"
+        );
+        assert!(texts(Grammar::Python, &source).contains(&("defer-kills", wanted)), "{now}");
+    }
+}

@@ -10,6 +10,11 @@ other-forms = Other forms
 smallest-board = A smallest board
 mistaken-answer = With the mistake
 slow-not-wrong = the same, but seconds or minutes later
+visits-title = How often a search visits each cell
+visits-lead = One archer stands below the middle column, with D = { $range } and no enemy in reach. The search goes left, up and right.
+visits-marked = With the mark: { $visits } visits
+visits-unmarked = Without it: { $visits } visits
+visits-at-most = With D = { $range }, one such search makes { $marked } visits with the mark, and { $unmarked } without it.
 catalogue-hint = `castle-defense mistakes ID` explains one, with its board and replay.
 unknown-mistake = there is no mistake named { $id }; `castle-defense mistakes` lists them
 

@@ -10,6 +10,11 @@ other-forms = 비슷한 경우
 smallest-board = 가장 작은 반례
 mistaken-answer = 틀린 출력
 slow-not-wrong = 답은 같지만 몇 초에서 몇 분이 걸림
+visits-title = 탐색이 각 칸을 방문하는 횟수
+visits-lead = 가운데 열 아래에 궁수가 있고 D = { $range }이며, 공격 거리 안에 적은 없습니다. 탐색은 왼쪽, 위, 오른쪽으로 나아갑니다.
+visits-marked = 방문 체크를 하면 { $visits }번
+visits-unmarked = 하지 않으면 { $visits }번
+visits-at-most = D = { $range }이면 탐색 한 번에 방문 체크를 할 때는 { $marked }번, 하지 않을 때는 { $unmarked }번 방문합니다.
 catalogue-hint = `castle-defense mistakes ID`로 각 실수의 설명과 반례, 진행 과정을 볼 수 있습니다.
 unknown-mistake = 목록에 없는 실수입니다: { $id }. 목록은 `castle-defense mistakes`로 볼 수 있습니다
 

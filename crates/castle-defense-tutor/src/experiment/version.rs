@@ -82,7 +82,9 @@ impl Version {
     /// This version with one more edit. `saved` is the learner's text.
     pub fn edited(&self, mending: Mending, saved: &str) -> Self {
         let candidate = &mending.candidate;
-        let line = candidate.lines(&self.text).next().map_or(1, |lines| *lines.end());
+        // A statement says more than a gap, and is what the mark is on.
+        let lines = candidate.lines(&self.text).min_by_key(|lines| lines.clone().count());
+        let line = lines.map_or(1, |lines| *lines.end());
         let change = Change {
             operator: candidate.operator,
             file: None,

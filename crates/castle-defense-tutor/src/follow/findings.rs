@@ -91,8 +91,8 @@ pub enum Evidence {
     Flip { mended: Mended, outcome: bool, values: Vec<(String, i32)> },
     /// So has setting this variable back here.
     Restore { mended: Mended, variable: String, leftover: Leftover },
-    /// An enemy was removed here before the next archer aimed.
-    EarlyKill,
+    /// An enemy was removed here before the next archer aimed. Removing it later may have been tried.
+    EarlyKill { mended: Option<Mended> },
     /// The trouble was seen to happen here.
     Observed,
     /// The trouble arose somewhere in this function, or in this loop if it has no name.
@@ -138,10 +138,10 @@ impl Evidence {
     /// Its name in JSON.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::Edit { .. } => "edit",
+            Self::Edit { .. } | Self::EarlyKill { mended: Some(_) } => "edit",
             Self::Flip { .. } => "flip",
             Self::Restore { .. } => "restore",
-            Self::EarlyKill | Self::Observed => "observed",
+            Self::EarlyKill { mended: None } | Self::Observed => "observed",
             Self::Region { .. } => "region",
         }
     }
@@ -152,7 +152,8 @@ impl Evidence {
             Self::Edit { mended, .. }
             | Self::Flip { mended, .. }
             | Self::Restore { mended, .. } => Some(mended),
-            Self::EarlyKill | Self::Observed | Self::Region { .. } => None,
+            Self::EarlyKill { mended } => mended,
+            Self::Observed | Self::Region { .. } => None,
         }
     }
 }

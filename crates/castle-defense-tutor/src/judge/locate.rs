@@ -106,7 +106,8 @@ async fn of_step(
     followed: Option<(&Recorder<'_, '_>, &Games<'_>)>,
     mending: Option<&Mending>,
 ) -> Result<Finding> {
-    let early = followed.filter(|_| mending.is_none()).and_then(|(_, games)| games.early_kill());
+    let may_be_early = mending.is_none_or(|it| it.candidate.operator.id == "defer-kills");
+    let early = followed.filter(|_| may_be_early).and_then(|(_, games)| games.early_kill());
     let mut step =
         early.as_ref().map(|it| it.step.clone()).or_else(|| step_to_show(followed?.1, mending));
     // A step is shown only on a board that fails, and if the program does the same without probes.
@@ -120,16 +121,21 @@ async fn of_step(
         Trouble::Step(Box::new(games.played(step)))
     });
     Ok(match (mending, early) {
-        (Some(mending), _) => {
+        (Some(mending), None) => {
             let locations =
                 experiment::locations(&setting.macros.expanded, setting.outline, mending, seen)
                     .await?;
             Finding { trouble, locations }
         }
-        (None, Some(it)) => Finding {
-            trouble,
-            locations: vec![Location::new(it.line..=it.line, Evidence::EarlyKill)],
-        },
+        (_, Some(it)) => {
+            // The edit proves nothing of a removal that it left alone.
+            let source = &setting.macros.expanded;
+            let edits_it =
+                |edit: &&Mending| edit.candidate.lines(source).any(|at| at.contains(&it.line));
+            let evidence =
+                Evidence::EarlyKill { mended: mending.filter(edits_it).map(|it| it.mended) };
+            Finding { trouble, locations: vec![Location::new(it.line..=it.line, evidence)] }
+        }
         (None, None) => Finding::region(
             trouble,
             seen.and_then(|(_, games, it)| {

@@ -78,6 +78,13 @@ pub struct GridCell {
 }
 
 impl Grid {
+    /// A caret under each archer's column, with `gap` between the columns.
+    pub fn wall(&self, gap: &str) -> String {
+        let columns = 0..self.archers.iter().max().map_or(0, |last| last + 1);
+        let marks = columns.map(|column| if self.archers.contains(&column) { "^" } else { " " });
+        marks.collect::<Vec<_>>().join(gap)
+    }
+
     /// `board` in 0s and 1s, with the cells marked in which `other` differs.
     pub fn of(title: Safe, board: &Board, other: &Board) -> Self {
         let cell = |cell| GridCell {

@@ -4,7 +4,7 @@ use super::blocks::{Block, Fact, Section};
 use super::scene::Comparison;
 use super::terminal::Terminal;
 use super::text::{BOLD, DIM, pad, paint, paragraph};
-use super::{sentences, story};
+use super::{sentences, story, visits};
 use crate::mistake::{CATALOGUE, Example, Slip, slips};
 use crate::safe::Safe;
 use crate::say;
@@ -34,6 +34,7 @@ pub fn sections(words: &Words, example: &Example) -> Vec<Section> {
     if !others.is_empty() {
         sections.push(Section::new(say!(words, "other-forms"), vec![Block::Bullets(others)]));
     }
+    sections.extend((mistake.id == "search-revisits").then(|| visits::section(words)));
     let (title, value) = match example.contrast {
         Some(_) => (say!(words, "smallest-board"), Safe::new(example.mistaken_answer)),
         None => (say!(words, "counterexample"), say!(words, "slow-not-wrong")),

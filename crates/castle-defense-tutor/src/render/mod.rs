@@ -17,3 +17,4 @@ pub mod table;
 pub mod telling;
 pub mod terminal;
 pub mod text;
+mod visits;

@@ -7,7 +7,7 @@ use super::frames;
 use super::scene::Comparison;
 use super::story::Story;
 use super::telling::{Hint, Squeeze, Telling};
-use super::text::{BAD, BOLD, CALM, DIM, cut, pad, paint, paragraph, side_by_side, widest, width};
+use super::text::{BAD, BOLD, CALM, DIM, cut, pad, paint, paragraph, side_by_side, widest};
 use crate::observation::Verdict;
 use crate::replay::Replay;
 use crate::report::Report;
@@ -172,15 +172,12 @@ impl Terminal<'_> {
 }
 
 /// A cell to look at is in brackets, so that it shows without colour too.
-fn grid(Grid { title, rows, archers }: &Grid) -> Vec<String> {
+fn grid(grid @ Grid { title, rows, archers }: &Grid) -> Vec<String> {
     let cell = |GridCell { text, is_marked }: &GridCell| match is_marked {
         true => paint(BAD, format!("[{text}]")),
         false => format!(" {text} "),
     };
-    let columns = rows.first().map_or(0, Vec::len);
-    let wall: String =
-        (0..columns).map(|column| if archers.contains(&column) { " ^ " } else { "   " }).collect();
-    let wall = (width(wall.trim()) > 0).then(|| paint(CALM, wall.trim_end()));
+    let wall = (!archers.is_empty()).then(|| paint(CALM, format!(" {}", grid.wall("  "))));
     let rows =
         rows.iter().map(|row| row.iter().map(cell).collect::<String>().trim_end().to_owned());
     [paint(DIM, format!(" {title}"))].into_iter().chain(rows).chain(wall).collect()

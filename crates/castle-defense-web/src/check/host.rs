@@ -89,6 +89,11 @@ impl Browser {
         run
     }
 
+    /// Whether the programs that run now are our edits. What one of those lacks is its own failure.
+    fn is_experimenting(&self) -> bool {
+        [Stage::Experimenting, Stage::Fixing].map(<&str>::from).contains(&self.stage.get())
+    }
+
     async fn compile(&self, build: &Build, text: &str) -> Result<Built<'_>> {
         let Prepared { file, prelude, is_newer, .. } = &build.prepared;
         let program = self.programs.replace(self.programs.get() + 1);
@@ -126,7 +131,9 @@ impl Host for Browser {
                 return Ok(built);
             }
             let built = self.compile(&build, text).await?;
-            if let (Built::Errors(errors), Mode::Judge, true) = (&built, build.mode, is_c) {
+            if let (Built::Errors(errors), Mode::Judge, true) = (&built, build.mode, is_c)
+                && !self.is_experimenting()
+            {
                 let said = || errors.lines().filter(|line| line.contains("error: "));
                 let lack =
                     ONLY_ON_THE_JUDGE.iter().find(|it| said().any(|line| line.contains(it.0)));
@@ -190,9 +197,13 @@ impl Program for Held<'_> {
             let mut left = inputs.len();
             while left > 0 {
                 let Answer::Runs(runs) = ask(question).await else { return unfitting() };
-                for run in runs {
+                for mut run in runs {
                     left -= 1;
-                    if each(self.host.discounted(runs::from_page(run, limits.memory)?)).is_break() {
+                    if matches!(run.ending, wire::Ending::Lacks(_)) && self.host.is_experimenting()
+                    {
+                        run.ending = wire::Ending::Exited(1);
+                    }
+                    if each(self.host.discounted(runs::from_page(run)?)).is_break() {
                         ask(Question::Finish).await;
                         return Ok(());
                     }

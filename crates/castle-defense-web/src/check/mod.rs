@@ -27,6 +27,7 @@ use runs::Lacks;
 const SLOWNESS: u32 = 2;
 /// The command's, so that both find the same boards.
 const SEED: u64 = 1;
+const PASTED: &str = "Main";
 const FIX_TIME: Duration = Duration::from_secs(60);
 
 thread_local! {
@@ -40,8 +41,7 @@ pub fn respond(request: Request) -> Value {
             return json!(text.filter(|text| !text.contains('\0')));
         }
         Request::Recognise { name, runtime, text } => {
-            let named = Language::named(&runtime).or_else(|| Language::of_file(&name));
-            return json!(named.or_else(|| Language::of_text(&text)).map(describe));
+            return json!(recognise(&name, &runtime, &text).map(describe));
         }
         Request::Check(request) => RUNNING.set(Some(Box::pin(check(request)))),
         Request::Answer { answer } => host::give(answer),
@@ -56,6 +56,10 @@ pub fn respond(request: Request) -> Value {
     }
 }
 
+fn recognise(name: &str, runtime: &str, text: &str) -> Option<&'static Language> {
+    Language::named(runtime).or(Language::of_file(name)).or_else(|| Language::of_text(text))
+}
+
 fn describe(language: &Language) -> wire::Language {
     let extension = language.file.rsplit('.').next().unwrap_or_default();
     wire::Language {
@@ -67,13 +71,16 @@ fn describe(language: &Language) -> wire::Language {
 }
 
 async fn check(request: Check) -> Step {
-    let language = Language::named(&request.runtime).expect("the page has recognised it");
-    let name = if request.name.is_empty() { language.file } else { &request.name };
+    let language = recognise(&request.name, &request.runtime, &request.text);
+    let language = language.expect("the page has recognised it");
+    // Pasted text has no file, and so no extension for the report to claim.
+    let name = if request.name.is_empty() { PASTED } else { &request.name };
     let saved = request.bytes.and_then(|bytes| Source::new(name, &bytes).ok());
     // An edited notebook is plain code, whatever its name says.
     let typed = || Source::new("", request.text.as_bytes()).ok();
     let source = saved.or_else(typed).expect("only a notebook can be unreadable");
-    let submission = Submission::new(Source { name: name.to_owned(), ..source }, language);
+    let mut submission = Submission::new(Source { name: name.to_owned(), ..source }, language);
+    submission.is_guessed = recognise(&request.name, &request.runtime, "").is_none();
     let slowness = SLOWNESS * request.slowness;
     let options = Options {
         time_limit: Some(language.limits.time * slowness),

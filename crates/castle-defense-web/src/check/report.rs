@@ -14,7 +14,7 @@ use crate::wire::{self, EditorMark, Translation, Translations};
 
 pub fn for_page(report: &Report, language: &Language) -> wire::Report {
     let told = |locale| {
-        let words = &Words::new(locale);
+        let words = &Words::of_playground(locale);
         let (heading, article) = Article::of_report(words, report, Ladder::default());
         Translation {
             verdict: heading.verdict.to_string(),

@@ -20,10 +20,8 @@ fn output(Output { head, tail, is_cut }: Output) -> run::Output {
     run::Output { head, tail, is_cut }
 }
 
-/// `most_memory` stands for the memory of a runtime that cannot measure it.
-pub fn from_page(run: Run, most_memory: u64) -> Result<run::Run, Lacks> {
+pub fn from_page(run: Run) -> Result<run::Run, Lacks> {
     let time = Duration::try_from_secs_f64(run.time / 1000.0).unwrap_or_default();
-    let bytes = if run.memory > 0.0 { run.memory as u64 } else { most_memory };
     Ok(run::Run {
         ending: match run.ending {
             Ending::Exited(status) => run::Ending::Exited(status),
@@ -38,6 +36,6 @@ pub fn from_page(run: Run, most_memory: u64) -> Result<run::Run, Lacks> {
         file: run.file.map(output),
         time,
         cpu_time: time,
-        memory: run::Memory { bytes, is_ceiling: true },
+        memory: run::Memory { bytes: run.memory as u64, is_ceiling: true },
     })
 }

@@ -162,6 +162,7 @@ const SPELLING: Spelling = Spelling {
     deep_copy: Some("[row[:] for row in @1]"),
     fresh_rows: Some("[@1 for _ in range(@2)]"),
     hits: Some(["@1 = []", "@1.append((@3, @4))", "@2 in @1", "[@2[0]][@2[1]]"]),
+    victims: Some(["@1 = []", "@1.append(@3)", "@2 in @1", "@2 in @4"]),
     seen: ["@1 = set()", "(@2, @3) not in @1", "@1.add((@2, @3))"],
     ..Spelling::BRACED
 };

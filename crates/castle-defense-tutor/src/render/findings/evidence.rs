@@ -43,7 +43,7 @@ pub fn label(words: &Words, location: &Location, trouble: &Trouble) -> Safe {
         }
         (Evidence::Edit { .. }, _) if location.is_gap() => say!(words, "label-gap"),
         (Evidence::Edit { .. }, _) => say!(words, "label-edit"),
-        (Evidence::EarlyKill, _) => say!(words, "label-early-kill"),
+        (Evidence::EarlyKill { .. }, _) => say!(words, "label-early-kill"),
         (_, Trouble::Slow(Slowness::Revisits { .. })) => say!(words, "label-queue"),
         (_, Trouble::Luck { .. }) => say!(words, "label-declared"),
         _ => say!(words, "label-seen"),
@@ -75,7 +75,7 @@ pub fn sentence(words: &Words, location: &Location, trouble: &Trouble) -> Option
         (Evidence::Edit { .. } | Evidence::Restore { .. }, _)
         | (Evidence::Observed, Trouble::Luck { .. } | Trouble::Sample) => return None,
         (Evidence::Observed, _) => say!(words, "proof-none"),
-        (Evidence::EarlyKill, _) => say!(words, "proof-early-kill"),
+        (Evidence::EarlyKill { .. }, _) => say!(words, "proof-early-kill"),
         (Evidence::Flip { outcome, .. }, _) => {
             say!(words, "proof-flip", other = truth(words, !outcome))
         }

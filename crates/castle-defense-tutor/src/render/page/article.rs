@@ -211,6 +211,19 @@ fn code_lines(excerpt: &Excerpt) -> Vec<CodeLine<'_>> {
     excerpt.lines.iter().map(|text| &**text).enumerate().map(line).collect()
 }
 
+/// A diff's hunks, less the indentation that all their lines have.
+fn diff_lines(diff: &[Safe]) -> Vec<String> {
+    let code = |line: &'_ Safe| line.strip_prefix([' ', '+', '-']).map(str::to_owned);
+    let hunks = diff.get(2..).unwrap_or_default();
+    let indents = hunks.iter().filter_map(code).filter_map(|it| it.find(|c| c != ' '));
+    let common = indents.min().unwrap_or(0);
+    let shown = |line: &Safe| match code(line) {
+        Some(code) => format!("{}{}", &line[..1], code.get(common..).unwrap_or_default()),
+        None => line.to_string(),
+    };
+    hunks.iter().map(shown).collect()
+}
+
 fn diff_class(line: &str) -> &'static str {
     match line.chars().next() {
         Some('+') => "good",
@@ -218,6 +231,12 @@ fn diff_class(line: &str) -> &'static str {
         Some('@') => "hunk",
         _ => "",
     }
+}
+
+#[test]
+fn a_diff_loses_its_common_indentation() {
+    let diff = Safe::lines("--- a\n+++ b\n@@ -1 +1 @@\n     if a:\n \n-      b\n+      c\n");
+    assert_eq!(diff_lines(&diff), ["@@ -1 +1 @@", " if a:", " ", "-  b", "+  c"]);
 }
 
 #[test]

@@ -136,12 +136,11 @@ fn opening(words: &Words, report: &Report, telling: Telling) -> Vec<Block> {
 
 fn passed(words: &Words, report: &Report) -> Vec<Safe> {
     let boards = say!(words, "count-boards", n = report.boards_run);
-    let mut said = vec![say!(
-        words,
-        "passed",
-        boards = boards,
-        memory = sentences::memory(words, report.worst_memory)
-    )];
+    let memory = sentences::memory(words, report.worst_memory);
+    let mut said = vec![match report.worst_memory.bytes {
+        0 => say!(words, "passed-unmeasured", boards = boards),
+        _ => say!(words, "passed", boards = boards, memory = memory),
+    }];
     said.extend(report.slowest.as_ref().map(|board| {
         say!(
             words,
