@@ -3,7 +3,7 @@
 from itertools import combinations
 
 
-def aim(board: list, archer: int, reach: int) -> tuple:
+def aim(board: list[list[int]], archer: int, reach: int) -> tuple[int, ...]:
     rows, columns = len(board), len(board[0])
     for distance in range(1, reach + 1):
         for column in range(archer - distance + 1, archer + distance):
@@ -13,7 +13,7 @@ def aim(board: list, archer: int, reach: int) -> tuple:
     return ()
 
 
-def play(start: list, archers: tuple, reach: int) -> int:
+def play(start: list[list[int]], archers: tuple[int, ...], reach: int) -> int:
     board = [row[:] for row in start]
     kills = 0
     while board:

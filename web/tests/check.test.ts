@@ -88,6 +88,8 @@ test("C is checked and fixed, with errors marked in the editor and `long` as wid
     await page.getByRole("heading", { name: /^(A fix|No fix found)$/ }).waitFor();
     assert.match(await page.locator(".sections > *").first().innerText(), /\+ +for \(int c = b \+ 1; c < M;/);
 
+    // With no file behind it, C++ that has only C's headers is not told to rename one.
+    await paste(page, "?");
     await paste(page, read("corpus/fix/rings.c").replace(/^(?=int main)/m, "struct Unused { Unused() {} };\n"));
     assert.equal(await check(page), "accepted");
     assert.doesNotMatch(await page.locator(".report").innerText(), /Before you submit|Main\.c/);

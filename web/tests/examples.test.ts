@@ -23,21 +23,21 @@ test("each faulty example gets the command's verdict, board, line and fix", (con
   visitSite("", async (page) => {
     for (const [id, path] of Object.entries(EXAMPLES).filter(([id]) => !id.startsWith("right"))) {
       await context.test(id, async () => {
-        const json = (...flags: string[]) => JSON.parse(command(["check", "--json", ...flags, path]).stdout) as Report;
-        const [plain, fixed] = [json(), json("--fix")];
-        assert.ok(fixed.fix && plain.locations[0] && plain.locations[0].evidence !== "region");
+        const report = JSON.parse(command(["check", "--json", "--fix", path]).stdout) as Report;
+        const [location] = report.locations;
+        assert.ok(report.fix && location && location.evidence !== "region");
 
         await openExample(page, id);
-        assert.equal(await check(page), plain.verdict);
-        assert.equal(await page.locator(".input pre").textContent(), plain.counterexample.input);
+        assert.equal(await check(page), report.verdict);
+        assert.equal(await page.locator(".input pre").textContent(), report.counterexample.input);
         const first = await page
           .getByRole("button", { name: /^Lines? \d/ })
           .first()
           .innerText();
-        assert.equal(Number(/\d+/.exec(first)), plain.locations[0].line);
+        assert.equal(Number(/\d+/.exec(first)), location.line);
         await button(page, "Search for a fix").click();
         await page.getByRole("heading", { name: /^(A fix|No fix found)$/ }).waitFor();
-        assert.deepEqual(changes((await page.locator(".diff").allTextContents()).join()), changes(fixed.fix.diff));
+        assert.deepEqual(changes((await page.locator(".diff").allTextContents()).join()), changes(report.fix.diff));
         assert.doesNotMatch(await page.locator(".report").innerText(), / --[a-z]{3}|install|seed/);
       });
     }
