@@ -19,11 +19,13 @@ addEventListener("click", ({ target }) => {
   followed = (target as Element).closest("main a")?.getAttribute("href") ?? null;
 });
 
-// When the element with the focus is taken away, the part of the page that it was in gets the focus.
+// When the element with the focus is taken away or put out of use, the part of the page that it was in gets the focus.
 new MutationObserver(() => {
-  if (holders[0]?.isConnected !== false || document.activeElement !== document.body) return;
-  focusQuietly(holders.find((one) => one.isConnected));
-}).observe(document.body, { childList: true, subtree: true });
+  const isThere = (one: HTMLElement) => one.isConnected && !one.closest("[inert]");
+  const [last] = holders;
+  if (!last || isThere(last) || ![document.body, last].includes(document.activeElement as HTMLElement)) return;
+  focusQuietly(holders.find(isThere));
+}).observe(document.body, { childList: true, subtree: true, attributeFilter: ["inert"] });
 
 /** By the id of each entry in the browser's history. */
 const left = new Map<number, { top: number; link: string | null }>();

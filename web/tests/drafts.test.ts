@@ -165,3 +165,43 @@ test("a file's name goes with its text, and a language that was chosen stays", (
     await paste(page, "print(1)");
     assert.equal(await chosen.textContent(), "JavaScript");
   }));
+
+test("a program that is deleted key by key is kept, and so is the one that another tab still shows", () =>
+  visitSite("", async (page) => {
+    const text = "print('a program of a few words')";
+    await paste(page, text);
+    const other = await page.context().newPage();
+    await other.goto(address);
+    await shows(other, text);
+    await editor(page).press("Backspace");
+    await other.reload();
+    await shows(other, text);
+    await other.close();
+
+    await editor(page).pressSequentially(") # more");
+    for (let key = 0; key < 50; key++) await page.keyboard.press("Backspace");
+    await paste(page, "print(2)");
+    await page.reload();
+    await (await drafts(page)).filter({ hasText: "# more" }).click();
+    await shows(page, `${text} # more`);
+  }));
+
+test("undoing ends at the text that was loaded, and brings a program back with its language and report", () =>
+  visitSite("", async (page) => {
+    await paste(page, WRONG);
+    await page.locator("select").selectOption("javascript");
+    await page.reload();
+    await editor(page).press("ControlOrMeta+Z");
+    assert.equal(await check(page), "wrong-answer");
+    await editor(page).hover();
+    await page.locator(".cm-scroller").evaluate((it) => it.scrollTo(0, 60));
+    await goTo(page, "Learn");
+    await page.goBack();
+    await page.waitForFunction(() => document.querySelector(".cm-scroller")?.scrollTop === 60);
+
+    await openExample(page, "wrong-python");
+    await editor(page).press("ControlOrMeta+Z");
+    assert.equal(await page.locator("select").inputValue(), "javascript");
+    await page.keyboard.press("Space");
+    await page.getByText("The code has changed").waitFor();
+  }));

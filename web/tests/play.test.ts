@@ -160,10 +160,20 @@ test("every change to a board can be undone and redone, and editing its text kee
 test("a board outlasts Clear and a board from Learn, and a half-typed one outlasts a reload", () =>
   visitSite("#play", async (page) => {
     await boardText(page).fill(BOARD);
+    await button(page, "Row 1, column 2").click();
+    await button(page, "Undo").click();
     await goTo(page, "Learn");
     await page.getByText("instant-kill").click();
     await page.locator("a[href^='#share/']").click();
     await page.getByText("This board is from a link").waitFor();
+    await page.goBack();
+    await page.locator("a[href^='#share/']:focus").press("Enter");
+    await page.getByText("This board is from a link").waitFor();
+    const linked = await boardText(page).inputValue();
+    for (const [name, text] of Object.entries({ Undo: BOARD, Redo: linked })) {
+      await button(page, name).click();
+      assert.equal(await boardText(page).inputValue(), text);
+    }
     await button(page, "Row 1, column 1").click();
     const changed = await boardText(page).inputValue();
     await button(page, "Clear").click();
@@ -174,6 +184,13 @@ test("a board outlasts Clear and a board from Learn, and a half-typed one outlas
       await (await drafts(page)).nth(index + 1).click();
       assert.equal(await boardText(page).inputValue(), text);
     }
+  }));
+
+test("the focus stays in Play when undoing puts the board out of use", () =>
+  visitSite("#play", async (page) => {
+    for (const text of ["2 3 1\n0 0", BOARD]) await boardText(page).fill(text);
+    await button(page, "Row 1, column 1").press("ControlOrMeta+Z");
+    await page.locator(".drawing:focus").waitFor();
   }));
 
 test("a game keeps its turn in the other language, and Back keeps the place in Learn", () =>

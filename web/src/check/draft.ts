@@ -23,14 +23,21 @@ const ownSolution = signal<object>({});
 /** Stands for a program through all of its versions, and for no other program. */
 export const solution = computed<object>(() => route.value.program ?? ownSolution.value);
 
+const opened = signal<{ text: string; bytes: Uint8Array } | null>(null);
 /** The file that the program was opened from, until it is edited: its encoding is judged too. */
-export const opened = signal<{ text: string; bytes: Uint8Array } | null>(null);
+export const savedBytes = computed(() => (opened.value?.text === program.value.text ? opened.value.bytes : undefined));
+
+/** The solutions that have been left, by the language and the text that they were left at. */
+const left = new Map<string, object>();
+const keyOf = ({ runtime, text }: ProgramData) => `${runtime} ${text}`;
 
 function show(isSameSolution: boolean, store: () => void): void {
+  const before = solution.peek();
+  if (!isSameSolution && program.peek().text.trim()) left.set(keyOf(program.peek()), before);
   batch(() => {
-    ownSolution.value = isSameSolution ? solution.peek() : {};
     store();
     leaveLink();
+    ownSolution.value = isSameSolution ? before : (left.get(keyOf(program.peek())) ?? {});
   });
 }
 
@@ -45,16 +52,19 @@ function change(next: ProgramData, isSameSolution: boolean, how: Change): void {
 
 /**
  * An edit that took `removed` characters out, and left `text`. A language that was chosen stays chosen.
- * A file's name goes when its text does.
+ * A file's name goes when its text does. Undoing to another program brings back its name and language.
  */
-export function editText(text: string, removed: number): void {
+export function editText(text: string, removed: number, isUndo: boolean): void {
   const old = program.peek();
   const isBlank = !text.trim();
   const isReplaced = removed > MOST_TYPED || (removed > 1 && removed >= old.text.trim().length);
   const isTyped = !isReplaced && !isBlank && text.length - old.text.length <= MOST_TYPED;
   const isSame = isTyped || areVersions(old.text, text);
-  const name = isSame ? old.name : (programs.list().find(({ value }) => value.text === text)?.value.name ?? "");
-  change({ ...old, name, text }, isSame, { keepsOld: isReplaced, isDisposable: isBlank });
+  const known = isUndo && !isSame ? programs.list().find(({ value }) => value.text === text) : undefined;
+  change(known?.value ?? { ...old, name: isSame ? old.name : "", text }, isSame, {
+    keepsOld: isReplaced,
+    isDisposable: isBlank,
+  });
 }
 
 export function applyFix(text: string): void {

@@ -22,9 +22,11 @@ const markedLines = StateField.define({
 });
 
 export interface Options {
+  /** What it starts with, and so the end of undoing. */
+  text: string;
   /** A change that would make the text longer than this is refused. */
   longest: number;
-  onChange(text: string, removed: number): void;
+  onChange(text: string, removed: number, isUndo: boolean): void;
   onTooLong(): void;
   onCheck(): void;
 }
@@ -39,6 +41,7 @@ export class Editor {
   constructor(options: Options) {
     const check = () => (options.onCheck(), true);
     this.view = new EditorView({
+      doc: options.text,
       extensions: [
         keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    ")],
@@ -51,11 +54,12 @@ export class Editor {
           if (!fits) options.onTooLong();
           return fits;
         }),
-        EditorView.updateListener.of(({ changes, state }) => {
+        EditorView.updateListener.of(({ changes, state, transactions }) => {
           if (changes.empty || this.isSetting) return;
           let removed = 0;
           changes.iterChangedRanges((from, to) => (removed += to - from));
-          options.onChange(state.doc.toString(), removed);
+          const isUndo = transactions.some((one) => one.isUserEvent("undo") || one.isUserEvent("redo"));
+          options.onChange(state.doc.toString(), removed, isUndo);
         }),
       ],
     });

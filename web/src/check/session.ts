@@ -4,11 +4,12 @@ import { batch, computed, signal } from "@preact/signals";
 
 import type { ProgramData } from "../store/formats.ts";
 import type { Refusal, Report } from "./checker.ts";
-import { opened, program, solution } from "./draft.ts";
+import { program, savedBytes, solution } from "./draft.ts";
 import { type Activity, judge } from "./judging.ts";
 
 export interface Finished {
   source: ProgramData;
+  bytes: Uint8Array | undefined;
   solution: object;
   /** The id of the language that it was judged in. */
   language: string;
@@ -23,8 +24,11 @@ const refused = signal<{ source: ProgramData; refusal: Refusal } | null>(null);
 /** The report of the very text that is on show, in its language. */
 export const exact = computed(() => {
   const { name, runtime, text } = program.value;
-  const isOfIt = ({ source, language }: Finished) =>
-    source.text === text && (runtime ? language === runtime : !source.runtime && source.name === name);
+  const isSameFile = (bytes?: Uint8Array) => !bytes || !savedBytes.value || bytes.join() === savedBytes.value.join();
+  const isOfIt = ({ source, bytes, language }: Finished) =>
+    source.text === text &&
+    isSameFile(bytes) &&
+    (runtime ? language === runtime : !source.runtime && source.name === name);
   return finished.value.find(isOfIt);
 });
 
@@ -53,11 +57,11 @@ export async function check(fix = false): Promise<void> {
     refuse(null);
   });
   const isRunning = () => running.peek()?.stopper === stopper;
-  const file = opened.peek();
+  const bytes = savedBytes.peek();
   const earlier = finished.peek().find((one) => one.solution === checked && one.report.counterexample);
   const outcome = await judge({
     source,
-    bytes: file?.text === source.text ? file.bytes : undefined,
+    bytes,
     previous: earlier?.report.counterexample ?? null,
     fix,
     signal: stopper.signal,
@@ -68,7 +72,7 @@ export async function check(fix = false): Promise<void> {
   if (!isRunning()) return;
   batch(() => {
     running.value = null;
-    if ("report" in outcome) finished.value = [{ source, solution: checked, ...outcome }, ...finished.peek()];
+    if ("report" in outcome) finished.value = [{ source, bytes, solution: checked, ...outcome }, ...finished.peek()];
     else refuse(outcome.refusal, checked === solution.peek() ? program.peek() : source);
   });
 }

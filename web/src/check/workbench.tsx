@@ -1,7 +1,7 @@
 // The left half of Check: the editor, with its toolbar and the button that starts a check.
 import { computed, effect, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 import { Icon } from "../parts/icon.tsx";
 import { locale } from "../store/settings.ts";
@@ -17,11 +17,14 @@ export const editor = signal<Editor | null>(null);
 export const megabytes = (bytes: number): string => `${(bytes / (1 << 20)).toFixed(1)} MB`;
 
 let loading: Promise<void> | undefined;
+/** An element forgets this when it leaves the page. */
+let scrolled: ReturnType<Editor["view"]["scrollSnapshot"]> | undefined;
 
 /** The editor outlives the view, and so keeps its history across a visit to Play. */
 async function loadEditor(): Promise<void> {
   const { Editor } = await import("./editor.ts");
   const made = new Editor({
+    text: program.peek().text,
     longest: MOST_MEGABYTES << 20,
     onChange: editText,
     onTooLong: () => refuse({ key: "page-text-too-large", values: { most: String(MOST_MEGABYTES) } }),
@@ -80,9 +83,12 @@ export function Workbench(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const isDragging = useSignal(false);
   const made = editor.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     loading ??= loadEditor().catch(() => refuse({ key: "page-download-failed" }));
-    if (made) holder.current?.append(made.view.dom);
+    if (!made) return;
+    holder.current?.append(made.view.dom);
+    if (scrolled) made.view.dispatch({ effects: scrolled });
+    return () => void (scrolled = made.view.scrollSnapshot());
   }, [made]);
 
   // A file may be dropped anywhere. Left to itself, the browser would leave the page for it.

@@ -1,5 +1,5 @@
 // Links that hold a program or a board.
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 
@@ -7,13 +7,16 @@ import { type Shared, toFragment } from "../store/links.ts";
 import { say } from "../tutor.ts";
 import { Icon } from "./icon.tsx";
 
+/** Kept, so that Back finds the link that was followed as soon as its page is there. */
+const fragments = signal<Record<string, string | undefined>>({});
+
 export function LinkToPlay({ board }: { board: string }): JSX.Element {
-  const link = useSignal("#play");
-  useEffect(
-    () => void toFragment({ board: { text: board, archers: [] } }).then((made) => (link.value = made)),
-    [board],
-  );
-  return <a href={link.value}>{say("page-open-in-play")}</a>;
+  useEffect(() => {
+    void toFragment({ board: { text: board, archers: [] } }).then((made) => {
+      fragments.value = { ...fragments.peek(), [board]: made };
+    });
+  }, [board]);
+  return <a href={fragments.value[board] ?? "#play"}>{say("page-open-in-play")}</a>;
 }
 
 /** Copies a link, and shows it too, since a browser may refuse the clipboard. It is off with nothing to share. */

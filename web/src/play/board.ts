@@ -55,17 +55,21 @@ function change(next: Partial<BoardData>, how: Change = {}, gesture?: unknown): 
   });
 }
 
-/** Undoes from `past` to `future`, or redoes the other way. A link that is on show is left first. */
+/** Undoes from `past` to `future`, or redoes the other way. Undoing a link leads to the board that it covers. */
 export function travel(from: typeof past, to: typeof past): void {
+  const isLinked = route.peek().board !== undefined;
   const next = from.peek().at(-1);
-  if (route.peek().board || !next) return leaveLink();
+  if (isLinked ? from !== past : !next) return;
   batch(() => {
-    [from.value, to.value] = [from.peek().slice(0, -1), [...to.peek(), draft.peek()]];
-    lastGesture = undefined;
-    // What is undone stays in the list, since `future` goes at the next change.
+    to.value = [...to.peek(), draft.peek()];
+    const isFirstStep = lastGesture !== travel;
+    lastGesture = isLinked ? undefined : travel;
+    if (isLinked || !next) return leaveLink();
+    from.value = from.peek().slice(0, -1);
+    // The board that a run of undoing starts from stays in the list, since `future` goes at the next change.
     const known = boards.list().find(({ value }) => JSON.stringify(value) === JSON.stringify(next));
     if (known) boards.open(known);
-    else boards.change(next, { keepsOld: true, isDisposable: true });
+    else boards.change(next, { keepsOld: isFirstStep });
   });
 }
 

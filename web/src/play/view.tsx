@@ -130,8 +130,8 @@ function Tools({ isBoard }: { isBoard: boolean }): JSX.Element {
   const shared = () => ({ board: { text: draft.peek().text, archers: archers.peek().map((at) => at + 1) } });
   return (
     <div class="toolbar">
-      {step("undo", past.value.length > 0, undo)}
-      {step("redo", future.value.length > 0, redo)}
+      {step("undo", past.value.length > 0 || route.value.board !== undefined, undo)}
+      {step("redo", future.value.length > 0 && !route.value.board, redo)}
       <button type="button" onClick={() => fill(() => Math.random() < 0.4)}>
         {say("page-random")}
       </button>
@@ -153,7 +153,7 @@ function Tools({ isBoard }: { isBoard: boolean }): JSX.Element {
 function useUndoKeys(): void {
   useEffect(() => {
     const take = (event: Event, isUndo: boolean, isRedo: boolean) => {
-      if (!isUndo && !isRedo) return;
+      if ((!isUndo && !isRedo) || (event.target as Element).closest("dialog")) return;
       event.preventDefault();
       (isRedo ? redo : undo)();
     };

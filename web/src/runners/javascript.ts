@@ -57,16 +57,19 @@ serve({
     const kind = file.endsWith(".mjs") ? "async function" : "function";
     // The inner function lets the program declare a `process` or a `console` of its own.
     const wrapped = `(function (${NAMES.join()}) { return (${kind} () {${withoutImports(text)}\n})() })\n//# sourceURL=${file}`;
-    // A syntax error has a line number only when nothing catches it.
     return new Promise((resolve) => {
       onerror = (_message, _file, line, _column, error) => {
         resolve(heading(line ?? 0) + String(error));
         return true;
       };
-      setTimeout(() => {
+      try {
         main = (0, eval)(wrapped) as Main;
         resolve(null);
-      });
+      } catch {
+        // A syntax error has its line only when nothing catches it, and in Safari only outside `eval`.
+        // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the text fails again, and does not run
+        setTimeout(wrapped);
+      }
     });
   },
 

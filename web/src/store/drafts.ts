@@ -9,10 +9,12 @@
 //   tab 1 reloads                  tab 1 shows a, and both are in the list
 import { computed, signal } from "@preact/signals";
 
-import type { Fields } from "./formats.ts";
+import { type Fields, parse } from "./formats.ts";
 import { getText, keysStarting, load, remove, setText } from "./storage.ts";
 
 const VERSION = 2;
+/** When this many characters have been deleted one by one, or half of them, the text that they were in is kept. */
+const MOST_DELETED = 80;
 
 export interface Draft<T> {
   key: string;
@@ -47,14 +49,15 @@ export class Drafts<T extends { text: string }> {
   readonly cannotSave = computed(() => this.unsaved.value.some(({ key }) => key === this.current.value.key));
   /** The key that this visit made for the current draft. */
   private own: { key: string; isDisposable: boolean } | undefined;
+  /** The longest that its text has been since it last grew. */
+  private fullest: Draft<T> | undefined;
 
   constructor(private readonly kind: Kind<T>) {
     this.migrate();
     const all = this.list();
-    const marks = [getText(this.mark, "sessionStorage"), getText(this.mark)];
-    const marked = marks.flatMap((key) => all.filter((draft) => draft.key === key));
-    this.current = signal<Draft<T>>(marked[0] ?? all[0] ?? { key: "", saved: 0, value: kind.first });
-    setText(this.mark, this.current.peek().key, "sessionStorage");
+    const latest = all.find(({ key }) => key === getText(this.mark)) ?? all[0];
+    this.current = signal<Draft<T>>(this.resume(all) ?? latest ?? { key: "", saved: 0, value: kind.first });
+    this.remember();
   }
 
   /** The start of every draft's key. */
@@ -62,18 +65,14 @@ export class Drafts<T extends { text: string }> {
     return `draft.${this.kind.name}.`;
   }
 
-  /** The key that names the draft on show: in this tab, and in the next tab to be opened. */
+  /** Under this key each tab has a copy of the draft that it shows, and a new tab finds which to open. */
   private get mark(): string {
     return `shown.${this.kind.name}`;
   }
 
   /** The latest first, with those of other tabs. */
   list(): Draft<T>[] {
-    const read = (key: string) =>
-      load(key, VERSION, (fields) => {
-        const value = this.kind.read(fields[this.kind.name]);
-        return value && typeof fields.saved === "number" ? { key, saved: fields.saved, value } : undefined;
-      });
+    const read = (key: string) => load(key, VERSION, (fields) => this.read(key, fields));
     const unsaved = this.unsaved.peek();
     const keys = keysStarting(this.start).filter((key) => !unsaved.some((draft) => draft.key === key));
     const all = [...unsaved, ...keys.flatMap((key) => read(key) ?? [])];
@@ -85,6 +84,7 @@ export class Drafts<T extends { text: string }> {
     const key = reused?.key ?? this.newKey();
     this.own = { key, isDisposable };
     const draft = { key, saved: Date.now(), value };
+    this.keepFullest(draft, isDisposable);
     this.write(draft);
     this.show(draft);
     // Safari erases a site's storage after seven days without a visit, unless it is asked not to.
@@ -109,10 +109,46 @@ export class Drafts<T extends { text: string }> {
   }
 
   write(draft: Draft<T>): void {
-    const { key, saved, value } = draft;
-    const isSaved = setText(key, JSON.stringify({ version: VERSION, saved, [this.kind.name]: value }));
-    const others = this.unsaved.peek().filter((other) => other.key !== key);
+    const isSaved = setText(draft.key, this.toJson(draft));
+    const others = this.unsaved.peek().filter(({ key }) => key !== draft.key);
     this.unsaved.value = isSaved ? others : [...others, draft];
+  }
+
+  private read(key: string, fields: Fields): Draft<T> | undefined {
+    const value = this.kind.read(fields[this.kind.name]);
+    return value && typeof fields.saved === "number" ? { key, saved: fields.saved, value } : undefined;
+  }
+
+  private toJson({ saved, value }: Draft<T>): string {
+    return JSON.stringify({ version: VERSION, saved, [this.kind.name]: value });
+  }
+
+  private keepFullest(draft: Draft<T>, isDisposable: boolean): void {
+    const [before, { length }] = [this.current.peek(), draft.value.text];
+    const isSameDraft = before.key === draft.key;
+    if (!isSameDraft) this.fullest = undefined;
+    const most = this.fullest?.value.text.length ?? 0;
+    if (this.fullest && most - length > Math.min(MOST_DELETED, Math.max(10, most / 2))) {
+      this.write({ ...this.fullest, key: this.newKey() });
+      this.fullest = undefined;
+    } else if (!isDisposable && length >= most && (!isSameDraft || length >= before.value.text.length)) {
+      this.fullest = draft;
+    }
+  }
+
+  /** What this tab showed before a reload, even if the tab that made it has changed it since. */
+  private resume(all: Draft<T>[]): Draft<T> | undefined {
+    const json = getText(this.mark, "sessionStorage") ?? "";
+    const copy = parse(json, VERSION, (fields) => this.read(this.newKey(), fields));
+    if (typeof copy === "string") return undefined;
+    const stored = all.find((draft) => this.toJson(draft) === json);
+    if (!stored) this.write(copy);
+    return stored ?? copy;
+  }
+
+  private remember(): void {
+    const draft = this.current.peek();
+    setText(this.mark, draft.key && this.toJson(draft), "sessionStorage");
   }
 
   private newKey(): string {
@@ -121,7 +157,7 @@ export class Drafts<T extends { text: string }> {
 
   private show(draft: Draft<T>): void {
     this.current.value = draft;
-    setText(this.mark, draft.key, "sessionStorage");
+    this.remember();
     setText(this.mark, draft.key);
   }
 
