@@ -14,6 +14,8 @@ test("Stop ends an endless loop, and the next check works", () =>
     assert.match(await outcome(page), /Stopped/);
     assert.equal(await checkFile(page, "deep.js", "function f() { f(); }\nf();"), "runtime-error");
     assert.match(await results(page).innerText(), /Maximum call stack.*deep\.js:1/s);
+    assert.equal(await checkFile(page, "typo.js", "let a = 1;\nlet b = ;\nlet c = 2;\n"), "compile-error");
+    assert.match(await results(page).innerText(), /typo\.js:2\n/);
     assert.equal(await checkFile(page, "a.js", read("corpus/right/by-platform.js")), "accepted");
   }));
 

@@ -65,8 +65,11 @@ serve({
       try {
         main = (0, eval)(wrapped) as Main;
         resolve(null);
-      } catch {
-        // A syntax error has its line only when nothing catches it, and in Safari only outside `eval`.
+      } catch (error) {
+        // Only Firefox gives a syntax error its line. The others tell it when nothing catches the
+        // error, and Safari only outside `eval`.
+        const { lineNumber } = error as { lineNumber?: number };
+        if (lineNumber) return resolve(heading(lineNumber) + String(error));
         // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the text fails again, and does not run
         setTimeout(wrapped);
       }
