@@ -44,6 +44,11 @@ fn markdown(block: &Block) -> String {
             "```text\n{}```",
             lines.iter().map(|line| format!("{line}\n")).collect::<String>()
         )],
+        Block::Grids(grids) => Vec::from_iter(grids.iter().map(|grid| {
+            let rows = grid.rows.iter().map(|row| row.iter().map(|cell| &*cell.text));
+            let rows: String = rows.map(|row| Vec::from_iter(row).join(" ") + "\n").collect();
+            format!("```text\n{}\n{rows}{}\n```", grid.title, grid.wall(" "))
+        })),
         _ => panic!("the catalogue has no other kind of block"),
     };
     format!("\n{}\n", lines.join("\n"))
