@@ -8,7 +8,7 @@ import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { ServiceBuilder } from "selenium-webdriver/chrome.js";
 
 import { serveSite } from "../scripts/server.ts";
-import { find, PATIENCE } from "./support.ts";
+import { find, IS_FULL, PATIENCE } from "./support.ts";
 
 const { server, address } = await serveSite(0, "/castle-defense/");
 after(() => server.close());
@@ -56,7 +56,9 @@ for (const engine of ["Firefox", "WebKit"] as const) {
     }
 
     for (const example of ["wrong-python", "wrong-javascript", "wrong-c", "wrong-cpp"]) {
-      await context.test(`${example} gets its line`, async () => {
+      // Clang takes minutes in WebKitGTK on a busy machine.
+      const skip = !IS_FULL && engine === "WebKit" && example.startsWith("wrong-c");
+      await context.test(`${example} gets its line`, { skip }, async () => {
         await browser.get(`${address}#check`);
         await click(".examples");
         await click(`[data-example=${example}]`);

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { EXAMPLES } from "../scripts/examples.ts";
 import { button, check, openExample, visitSite } from "./site.ts";
-import { command } from "./support.ts";
+import { command, IS_FULL } from "./support.ts";
 
 interface Report {
   verdict: string;
@@ -12,6 +12,8 @@ interface Report {
   locations: { line: number; evidence: string }[];
   fix: { diff: string } | null;
 }
+
+const ONE_FOR_EACH_RUNTIME = ["wrong-python", "wrong-javascript", "wrong-cpp"];
 
 const changes = (diff: string) =>
   diff
@@ -22,7 +24,8 @@ const changes = (diff: string) =>
 test("each faulty example gets the command's verdict, board, line and fix", (context) =>
   visitSite("", async (page) => {
     for (const [id, path] of Object.entries(EXAMPLES).filter(([id]) => !id.startsWith("right"))) {
-      await context.test(id, async () => {
+      const skip = !IS_FULL && !ONE_FOR_EACH_RUNTIME.includes(id);
+      await context.test(id, { skip }, async () => {
         const report = JSON.parse(command(["check", "--json", "--fix", path]).stdout) as Report;
         const [location] = report.locations;
         assert.ok(report.fix && location && location.evidence !== "region");

@@ -15,6 +15,8 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** Long enough for any one step on a busy machine. */
 export const PATIENCE = 240_000;
+/** Whether the slowest cases run too. `.ci/web --full` sets it. */
+export const IS_FULL = process.env.FULL === "1";
 export const PHONE = { width: 360, height: 740 };
 
 export const read = (path: string): string => readFileSync(resolve(root, path), "utf8");
