@@ -39,7 +39,7 @@ enum Command {
     #[command(about = "about-solve", after_help = "solve-examples")]
     Solve(solve::Arguments),
     #[command(about = "about-check", after_help = "check-examples")]
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
     #[command(about = "about-replay", after_help = "replay-examples")]
     Replay(replay::Arguments),
     #[command(about = "about-mistakes", after_help = "mistakes-examples")]
