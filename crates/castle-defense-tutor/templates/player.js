@@ -82,7 +82,7 @@ class Player extends HTMLElement {
     this.turn = Math.max(0, Math.min(last, wanted));
     if (this.turn !== before) this.classList.toggle("stepped", this.turn === before + 1);
     this.frames.forEach((frame, index) => (frame.hidden = index !== this.turn));
-    for (const held of this.frames[this.turn]?.querySelectorAll("template") ?? []) held.replaceWith(held.content);
+    for (const held of this.frames[this.turn]?.querySelectorAll("noscript") ?? []) held.outerHTML = held.textContent;
     this.fields().forEach((field, index) => field.scrollTo(places[index]?.[0] ?? 0, places[index]?.[1] ?? 0));
     this.makeScrollable();
     this.fields()[hadFocus]?.focus({ preventScroll: true });

@@ -117,11 +117,9 @@ fn play(words: &Words, board: Board, archers: Option<Vec<usize>>) -> Option<Valu
     let placement =
         archers.into_iter().chain([best]).find_map(|it| Placement::new(&board, it).ok())?;
     let replay = Replay::new(board, placement);
-    let mut player = Player::of_game(words, say!(words, "page-game"), &replay);
-    player.is_lazy = true;
     let tier = |(kills, placements)| json!({ "kills": kills, "placements": placements });
     Some(json!({
-        "player": player.to_string(),
+        "player": Player::of_game(words, say!(words, "page-game"), &replay).to_string(),
         "archers": replay.placement.columns(),
         "kills": replay.kills(),
         "tiers": tiers.into_iter().rev().map(tier).collect::<Value>(),

@@ -23,8 +23,6 @@ pub struct Player<'a> {
     parting: Option<usize>,
     /// Whether it plays by itself, over and over.
     pub loops: bool,
-    /// Whether a board enters the page only when its turn is shown, which takes a script.
-    pub is_lazy: bool,
 }
 
 pub(super) struct Frame {
@@ -150,17 +148,7 @@ impl<'a> Player<'a> {
             panes,
         };
         let frames = turns.into_iter().zip(1..).map(frame).collect();
-        Self {
-            words,
-            title,
-            summary,
-            note: None,
-            frames,
-            start: 0,
-            parting: None,
-            loops: false,
-            is_lazy: false,
-        }
+        Self { words, title, summary, note: None, frames, start: 0, parting: None, loops: false }
     }
 
     pub fn of_game(words: &'a Words, title: Safe, replay: &Replay) -> Self {
