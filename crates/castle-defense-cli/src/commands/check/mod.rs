@@ -173,7 +173,7 @@ impl Arguments {
         work: &Work,
         book: &mut Gradebook,
     ) -> Result<(Vec<Entry>, Vec<Outcome>)> {
-        let fingerprint = work.path().and_then(|path| checker.fingerprint(path));
+        let fingerprint = book.fingerprint(checker, work);
         let mut outcome = Outcome::Judged(Box::new(match work.path() {
             Some(path) => checker.check_file(path, &|| false)?,
             None => checker.check_command(&self.command)?,

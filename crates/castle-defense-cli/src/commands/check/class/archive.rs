@@ -77,15 +77,20 @@ pub fn unpack(path: &Path, shown: &str, depth: usize, into: &Path, room: &mut Ro
     (0..count).try_for_each(write).map_err(unreadable)
 }
 
+/// A name that every system allows.
+pub fn plain(name: &str) -> String {
+    name.replace(|c| is_command(c) || r#"/\:*?"<>|"#.contains(c), "_")
+}
+
 /// The parts of a name that lead down, each one that any system allows.
 pub fn below(name: &str) -> PathBuf {
     let parts = name.split(['/', '\\']).filter(|part| !part.trim_matches(['.', ' ']).is_empty());
-    let plain = |part: &str| {
-        let part = part.replace(|c| is_command(c) || r#":*?"<>|"#.contains(c), "_");
+    let short = |part: &str| {
+        let part = plain(part);
         // Its end has the extension.
         part[part.ceil_char_boundary(part.len().saturating_sub(240))..].to_owned()
     };
-    parts.map(plain).collect()
+    parts.map(short).collect()
 }
 
 /// Two names may be one on this system, and neither file may be lost.

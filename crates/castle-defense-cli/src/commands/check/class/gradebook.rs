@@ -16,6 +16,7 @@ use super::record::{Entry, Record};
 use super::roster::{self, Roster};
 use super::sheet::Sheet;
 use super::work::{Content, Lack, Work};
+use crate::commands::check::checker::Checker;
 use crate::console::Console;
 use crate::error::Result;
 use crate::files::Output;
@@ -91,6 +92,11 @@ impl Gradebook {
 
     pub fn begin(&self) -> Result<()> {
         self.record.save()
+    }
+
+    /// It reads the solution once more, and so is taken only if there is a record to keep it in.
+    pub fn fingerprint(&self, checker: &Checker, work: &Work) -> Option<String> {
+        checker.fingerprint(work.path().filter(|_| self.record.is_kept())?)
     }
 
     /// The row of an earlier check, if nothing has changed since and its page is still there.
@@ -170,13 +176,13 @@ impl Gradebook {
         let has_verdict = self.record.entries.iter().any(|it| {
             it.summary.student == work.student
                 && it.fingerprint.is_some()
-                && !self.changed.contains(&(it.summary.student.clone(), it.summary.file.clone()))
+                && !self.changed.contains(&it.key())
         });
         if has_verdict && lack >= Lack::Files { Ok(entry) } else { self.change(entry) }
     }
 
     fn change(&mut self, entry: Entry) -> Result<Entry> {
-        self.changed.insert((entry.summary.student.clone(), entry.summary.file.clone()));
+        self.changed.insert(entry.key());
         self.record.add(entry.clone())?;
         Ok(entry)
     }
@@ -194,18 +200,14 @@ impl Gradebook {
                 && own.all(|it| it.file != entry.summary.file)
         };
         self.record.entries.retain(|it| !is_replaced(it));
-        self.record.entries.sort_by(|a, b| {
-            (&a.summary.student, &a.summary.file).cmp(&(&b.summary.student, &b.summary.file))
-        });
+        self.record.entries.sort_by_cached_key(Entry::key);
         self.record.save()?;
         if let Some(sheet) = self.sheet {
             let place =
                 |entry: &Entry| works.iter().position(|it| entry.is_row(&it.student, &it.file));
             let mut entries = Vec::from_iter(&self.record.entries);
             entries.sort_by_key(|it| place(it));
-            let is_changed = |it: &Entry| {
-                self.changed.contains(&(it.summary.student.clone(), it.summary.file.clone()))
-            };
+            let is_changed = |it: &Entry| self.changed.contains(&it.key());
             sheet.write(console, &entries, &is_changed, &self.arrived)?;
         }
         self.pages.map_or(Ok(()), |pages| pages.finish(console, &self.record))

@@ -61,29 +61,25 @@ pub fn judge(
     let mut table =
         Table { checker, rows: Rows::new(words, &names), entries: BTreeMap::new(), printed: 0 };
     print(console, Vec::from_iter((!checker.is_json).then(|| table.rows.header())))?;
-    let (mut due, mut outcomes) = (Vec::new(), BTreeMap::new());
+    let (mut due, mut outcomes) = (BTreeMap::new(), BTreeMap::new());
     for (at, work) in works.iter().enumerate() {
-        let fingerprint = work.path().and_then(|path| checker.fingerprint(path));
+        let fingerprint = book.fingerprint(checker, work);
         match (
             &work.content,
             fingerprint.as_ref().filter(|_| !keeps_reports).and_then(|it| book.unchanged(work, it)),
         ) {
             (&Content::Lacks(lack), _) => table.add(at, book.add_lack(words, work, lack)?)?,
             (_, Some(entry)) => book.keep(entry.clone()).and_then(|()| table.add(at, entry))?,
-            _ => due.push((at, fingerprint)),
+            _ => drop(due.insert(at, fingerprint)),
         }
     }
-    let places = Vec::from_iter(due.iter().map(|&(at, _)| at));
-    let mut fingerprints = BTreeMap::from_iter(due);
+    let places = Vec::from_iter(due.keys().copied());
     side_by_side(checker, works, &places, |at, mut outcome| {
-        table.add(
-            at,
-            book.add(words, &works[at], &mut outcome, fingerprints.remove(&at).flatten())?,
-        )?;
+        table.add(at, book.add(words, &works[at], &mut outcome, due.remove(&at).flatten())?)?;
         outcomes.extend(keeps_reports.then_some((at, outcome)));
         Ok(())
     })?;
-    for &at in fingerprints.keys() {
+    for &at in due.keys() {
         table.add(at, book.add_lack(words, &works[at], Lack::Time)?)?;
     }
 
@@ -94,11 +90,11 @@ pub fn judge(
             tally_lines(console.terminal(), &Vec::from_iter(entries.iter().map(|it| &it.summary))),
         )?;
     }
-    if !fingerprints.is_empty() {
+    if !due.is_empty() {
         console.note(&say!(
             words,
             "left-unjudged",
-            done = works.len() - fingerprints.len(),
+            done = works.len() - due.len(),
             total = works.len()
         ));
     }

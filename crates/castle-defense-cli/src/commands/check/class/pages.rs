@@ -10,10 +10,10 @@ use std::path::{Component, Path, PathBuf};
 
 use castle_defense_tutor::render::page::{self, Ladder};
 use castle_defense_tutor::report::Outcome;
-use castle_defense_tutor::safe::is_command;
 use castle_defense_tutor::say;
 use castle_defense_tutor::words::Words;
 
+use super::archive::plain;
 use super::record::{Entry, Record};
 use super::work::Work;
 use crate::console::Console;
@@ -162,11 +162,6 @@ fn titles(sources: &[PathBuf]) -> Vec<String> {
         names.map(|name| name.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
     };
     sources.iter().map(title).collect()
-}
-
-/// A name that every system allows.
-fn plain(title: &str) -> String {
-    title.replace(|c| is_command(c) || r#"/\:*?"<>|"#.contains(c), "_")
 }
 
 /// One that differs from those `taken` by more than its case.

@@ -39,6 +39,11 @@ pub struct Record {
 }
 
 impl Entry {
+    /// Its student and its file.
+    pub fn key(&self) -> (String, String) {
+        (self.summary.student.clone(), self.summary.file.clone())
+    }
+
     pub fn is_row(&self, student: &str, file: &str) -> bool {
         self.summary.student == student && self.summary.file == file
     }
@@ -75,6 +80,11 @@ impl Record {
             .ok_or(Error::UnreadableRecord(path))?;
         entries.into_iter().for_each(|it| record.put(it));
         Ok(record)
+    }
+
+    /// Whether a later check will read it.
+    pub fn is_kept(&self) -> bool {
+        self.path.is_some()
     }
 
     /// Those who have handed something in.
