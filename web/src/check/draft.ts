@@ -44,9 +44,7 @@ function show(isSameSolution: boolean, store: () => void): void {
 function change(next: ProgramData, isSameSolution: boolean, how: Change): void {
   const keepsOld = how.keepsOld || route.peek().program !== undefined;
   // Going back and forth between two texts, as undoing does, adds nothing to the list.
-  const isEqual = ({ value }: Draft<ProgramData>) =>
-    value.text === next.text && value.name === next.name && value.runtime === next.runtime;
-  const known = keepsOld ? programs.list().find(isEqual) : undefined;
+  const known = keepsOld ? programs.find(next) : undefined;
   show(isSameSolution, () => (known ? programs.open(known) : programs.change(next, { ...how, keepsOld })));
 }
 

@@ -67,7 +67,7 @@ export function travel(from: typeof past, to: typeof past): void {
     if (isLinked || !next) return leaveLink();
     from.value = from.peek().slice(0, -1);
     // The board that a run of undoing starts from stays in the list, since `future` goes at the next change.
-    const known = boards.list().find(({ value }) => JSON.stringify(value) === JSON.stringify(next));
+    const known = boards.find(next);
     if (known) boards.open(known);
     else boards.change(next, { keepsOld: isFirstStep });
   });

@@ -55,7 +55,8 @@ export class Drafts<T extends { text: string }> {
   constructor(private readonly kind: Kind<T>) {
     this.migrate();
     const all = this.list();
-    const latest = all.find(({ key }) => key === getText(this.mark)) ?? all[0];
+    const marked = getText(this.mark);
+    const latest = all.find(({ key }) => key === marked) ?? all[0];
     this.current = signal<Draft<T>>(this.resume(all) ?? latest ?? { key: "", saved: 0, value: kind.first });
     this.remember();
   }
@@ -77,6 +78,13 @@ export class Drafts<T extends { text: string }> {
     const keys = keysStarting(this.start).filter((key) => !unsaved.some((draft) => draft.key === key));
     const all = [...unsaved, ...keys.flatMap((key) => read(key) ?? [])];
     return all.sort((a, b) => b.saved - a.saved || a.key.localeCompare(b.key));
+  }
+
+  /** The latest draft that holds just this. */
+  find(value: T): Draft<T> | undefined {
+    const fields = (one: T) => JSON.stringify(this.kind.read(one));
+    const wanted = fields(value);
+    return this.list().find((draft) => fields(draft.value) === wanted);
   }
 
   change(value: T, { keepsOld = false, isDisposable = false }: Change = {}): void {
