@@ -1,6 +1,6 @@
 //! Every sentence that a user reads, from the Fluent files in `locales/`.
 //!
-//! A test in `xtask` holds each use of [`say!`] against the files of every locale.
+//! The command's `tests/cli/sources.rs` holds each use of [`say!`] against the files of every locale.
 
 use std::sync::OnceLock;
 use std::time::Duration;
