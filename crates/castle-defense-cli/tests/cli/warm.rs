@@ -27,7 +27,8 @@ fn assert_stays_warm(name: &str, source: &str, options: &str) {
 #[test]
 fn python_gets_fresh_state_its_descriptors_and_exit() {
     let log = "import io, os\nwith io.FileIO(LOG, 'a') as log: log.write(b'%d\\n' % os.getpid())\nimport builtins, sys";
-    let spoil = "assert not hasattr(builtins, 'spoiled') and sys.getrecursionlimit() < 9999\nbuiltins.spoiled = sys.setrecursionlimit(9999)\nbest = 0";
+    let spoil = "assert not hasattr(builtins, 'spoiled') and sys.getrecursionlimit() < 9999\nbuiltins.spoiled = sys.setrecursionlimit(9999)\n\
+        def typed(cell: int): pass\nassert typed.__annotations__['cell'] is int\nbest = 0";
     let exits = [
         ("sys.stdin.read()", "open(0).read()"),
         ("print(best)", "os.write(1, b'%d' % best)\nexit()\nprint(0)"),

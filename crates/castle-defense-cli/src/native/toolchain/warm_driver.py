@@ -43,7 +43,7 @@ def serve() -> None:
     hook = sys.modules["sitecustomize"]
     requests, replies = os.dup(0), os.dup(1)
     with hook.real_open(script, "rb") as file:
-        code = compile(file.read(), script, "exec")
+        code = compile(file.read(), script, "exec", dont_inherit=True)
     sys.argv = [script]
     saved = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
     depth, driver = sys.getrecursionlimit(), sys.modules["__main__"]
