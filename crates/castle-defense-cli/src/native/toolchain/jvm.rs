@@ -20,6 +20,15 @@ const ARCHIVE: &str = "javac.jsa";
 const QUICK_START: [&str; 4] =
     ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
 
+/// The classes come straight from the compiler, and to verify them anew for every run takes a
+/// fifth of a search. The flag is deprecated, so it may be warned of or unknown.
+const NO_VERIFYING: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-PrintWarnings",
+    "-XX:-BytecodeVerificationRemote",
+];
+
 pub(super) fn compile_java(builder: &Builder) -> Result<Compiled> {
     let prepared = &builder.build.prepared;
     let javac = javac(builder)?;
@@ -160,7 +169,10 @@ fn warm(
 ) -> Result<Option<Launch>> {
     let Some(driver) = driver else { return Ok(None) };
     // Each run loads the classes again, so only the quick compiler has time to pay.
-    let java = java.with(["-XX:TieredStopAtLevel=1"]).with(class_path(&[&driver, classes])?);
+    let java = java
+        .with(["-XX:TieredStopAtLevel=1"])
+        .with(NO_VERIFYING)
+        .with(class_path(&[&driver, classes])?);
     Ok(Some(java.reading([driver]).with(["castledefense.WarmDriver"]).with([main])))
 }
 
