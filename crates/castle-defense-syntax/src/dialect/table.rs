@@ -111,6 +111,8 @@ pub struct Spelling {
     pub sort: Option<Template>,
     /// The key of two fields; and that of plain numbers.
     pub sort_keys: Option<[Template; 2]>,
+    /// Sorts `@1`, a list of arrays, by their item `@2` alone.
+    pub sort_by_field: Option<Template>,
     pub drop_last: Template,
     pub put_on_top: Option<Template>,
     pub clear: Template,
@@ -132,14 +134,14 @@ pub struct Spelling {
     pub fresh_rows: Option<Template>,
     /// What must stand in `fill( )` for each item to be made anew by `@1`.
     pub fresh_fill: Option<Template>,
-    /// What stands before the name of a new grid.
+    /// What stands before the name of a new grid, and of a new number.
     pub grid_type: &'static str,
+    pub number_type: &'static str,
     /// For `@1`, a list of cells, and `@2`, one of them: the declaration, the adding of cell
     /// `@3`, `@4`, the header of a loop over it, and the subscripts of `@2`.
     pub hits: Option<[Template; 4]>,
-    /// As `hits`, for enemies that are kept in a collection: the adding is of enemy `@3`, and last
-    /// comes the test that `@2` is still in collection `@4`.
-    pub victims: Option<[Template; 4]>,
+    /// The first three of `hits`, where an enemy is one value, `@3`. A typed language has it a number.
+    pub victims: Option<[Template; 3]>,
     /// For `@1`, a set of cells, and cell `@2`, `@3`: the declaration, the test that it is not
     /// there, and the adding of it.
     pub seen: [Template; 3],
@@ -176,6 +178,7 @@ impl Spelling {
         distinct: &[],
         sort: None,
         sort_keys: None,
+        sort_by_field: None,
         drop_last: "@1.pop()",
         put_on_top: None,
         clear: "@1.clear()",
@@ -188,6 +191,7 @@ impl Spelling {
         fresh_rows: None,
         fresh_fill: None,
         grid_type: "",
+        number_type: "int ",
         hits: None,
         victims: None,
         seen: ["", "!@1[@2][@3]", "@1[@2][@3] = true;"],

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::proposals::Proposals;
 use super::protected;
-use super::table::{OPERATORS, Operator};
+use super::table::{Aim, OPERATORS, Operator, Size};
 use crate::edit::{Edit, applied};
 use crate::model::Model;
 
@@ -45,6 +45,15 @@ impl Candidate {
         })
     }
 
+    /// Whether it may be the same edit, in a text that has changed elsewhere.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let words = |it: &Self| {
+            String::from_iter(it.edits.iter().flat_map(|edit| edit.text.split_whitespace()))
+        };
+        self.operator.id == other.operator.id
+            && (self.operator.size == Size::Template || words(self) == words(other))
+    }
+
     /// Whether it only adds code.
     pub fn only_adds(&self, source: &str) -> bool {
         self.edits.iter().all(|edit| source[edit.span.clone()].trim().is_empty())
@@ -71,9 +80,8 @@ pub(super) fn proposed(model: &Model, operators: &'static [Operator]) -> Vec<Can
             edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
             let is_apart = edits.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start);
             // The edits of a statement that reads a file only read standard input.
-            let is_forbidden = |edit| {
-                !operator.id.ends_with("-input") && protected::forbids(model, &protected, edit)
-            };
+            let is_forbidden =
+                |edit| operator.aim != Aim::Input && protected::forbids(model, &protected, edit);
             if is_apart && !edits.iter().any(is_forbidden) {
                 all.push(Candidate { operator, rank, edits });
             }

@@ -10,6 +10,7 @@ pub fn test(model: &Model, out: &mut Proposals) {
     for (site, governed) in sites(model) {
         let mut guards = Vec::new();
         bounds(model, site, &keys(model, site, &governed), &mut guards);
+        guards.extend(in_front(model, site));
         for node in
             governed.iter().flat_map(|node| node.all()).filter(|&node| model.fits(node, site))
         {
@@ -119,6 +120,24 @@ fn is_there(model: &Model, variable: &Variable) -> Option<Guard> {
     }
     let null = model.spelling().null.filter(|_| shape.depth > 0 || shape.item == Item::Other)?;
     Some(Guard::compare(model, name, ["!=", "=="], null, 4))
+}
+
+/// That an enemy has not passed the archer, where `site` tests a distance between the two.
+fn in_front<'a>(model: &Model<'a>, site: Node<'a>) -> Vec<Guard> {
+    let Some(condition) = site.condition() else { return Vec::new() };
+    let values =
+        condition.names().filter_map(|name| model.variable(name)).flat_map(|it| it.values());
+    let calls = values.chain([condition]).flat_map(Node::all).filter_map(Node::call);
+    let pairs = calls.flat_map(|call| match call.arguments[..] {
+        [apart] if call.is("abs") => Vec::from_iter(apart.bare().sides("-")),
+        [row, column, other_row, other_column] => vec![(row, other_row), (column, other_column)],
+        _ => Vec::new(),
+    });
+    let is_known = |&(one, other): &(Node, Node)| model.fits(one, site) && model.fits(other, site);
+    let orders = pairs.filter(is_known).flat_map(|(one, other)| [(one, other), (other, one)]);
+    orders
+        .map(|(low, high)| Guard::compare(model, low.text(), ["<", ">="], high.text(), 3))
+        .collect()
 }
 
 /// That the indices of a grid lie within it.

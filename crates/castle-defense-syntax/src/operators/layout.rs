@@ -32,7 +32,7 @@ impl<'a> Place<'a> {
 }
 
 impl Model<'_> {
-    fn starts_line(&self, node: Node) -> bool {
+    pub(super) fn starts_line(&self, node: Node) -> bool {
         line_start(node) + indent(node).len() == node.start()
     }
 
@@ -103,9 +103,13 @@ impl Model<'_> {
     }
 
     pub(super) fn lifted_run(&self, first: Node, last: Node) -> String {
-        let outer = indent(first);
-        let lines = self.source[first.start()..last.end()].lines();
-        lines.map(|line| line.strip_prefix(outer).unwrap_or(line)).collect::<Vec<_>>().join("\n")
+        self.unindented(&self.source[first.start()..last.end()], first)
+    }
+
+    /// `text`, which starts where `statement` does, without the indentation of that place.
+    pub(super) fn unindented(&self, text: &str, statement: Node) -> String {
+        let lines = text.lines().map(|line| line.strip_prefix(indent(statement)).unwrap_or(line));
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     pub(super) fn remove(&self, statement: Node) -> Edit {

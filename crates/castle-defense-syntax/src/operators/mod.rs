@@ -20,6 +20,7 @@ mod order;
 mod proposals;
 mod protected;
 mod resets;
+mod scans;
 mod spelling;
 mod streams;
 mod table;

@@ -54,6 +54,11 @@ impl Model<'_> {
         self.statement(&self.join(left, "=", right))
     }
 
+    /// Declares a number that starts at 0.
+    pub(super) fn counter(&self, name: &str) -> String {
+        format!("{}{}", self.spelling().number_type, self.assign(name, "0"))
+    }
+
     /// Adds or subtracts one, as `sign` says.
     pub(super) fn step(&self, name: &str, sign: char) -> String {
         self.statement(&match self.spelling().has_increment {

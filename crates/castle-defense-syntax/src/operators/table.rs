@@ -3,7 +3,7 @@
 use super::proposals::Proposals;
 use super::{
     cells, comparators, conditions, copies, expressions, kills, lines, loops, marks, missing,
-    names, numbers, order, resets, streams, ties, tokens, updates, visited,
+    names, numbers, order, resets, scans, streams, ties, tokens, updates, visited,
 };
 use crate::model::Model;
 
@@ -14,12 +14,18 @@ pub enum Size {
     Template,
 }
 
-/// The fault for which an operator is worth trying early.
+/// The fault that an operator is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Any,
     Speed,
     Crash,
+    /// Reading from somewhere other than standard input, or in another layout.
+    Input,
+    /// Something that an earlier game or search has left behind.
+    Leftover,
+    /// A victim that is removed before the other archers aim.
+    EarlyKill,
 }
 
 #[derive(Debug)]
@@ -54,7 +60,7 @@ pub const OPERATORS: &[Operator] = operators![
     "swap-names" Statement Any order::names,
     "directions" Statement Any order::directions,
     "copy" Statement Any copies::copy,
-    "reset" Statement Any resets::reset,
+    "reset" Statement Leftover resets::reset,
     "remove" Statement Any lines::remove,
     "move" Statement Any lines::shift,
     "swap-lines" Statement Any lines::swap,
@@ -70,16 +76,19 @@ pub const OPERATORS: &[Operator] = operators![
     "add-test" Statement Any conditions::test,
     "test-mark" Statement Speed marks::test,
     "drop-test" Statement Any conditions::drop,
-    "read-input" Statement Any streams::read_input,
-    "trim-input" Token Any streams::trim_input,
+    "read-input" Statement Input streams::read_input,
+    "trim-input" Token Input streams::trim_input,
     "drop-prints" Statement Any streams::drop_prints,
     "print-answer" Statement Any streams::print_answer,
     "sort" Statement Any ties::sort,
+    "order-enemies" Statement Any scans::order_enemies,
     "count-once" Statement Any kills::count_once,
     "combinations" Template Speed loops::combinations,
     "visited" Template Speed visited::visited,
     "tie-break" Template Any ties::tie_break,
+    "nearest-first" Template Any scans::nearest_first,
+    "end-scan" Template Any scans::end_scan,
     "second-key" Template Any comparators::second_key,
-    "defer-kills" Template Any kills::defer,
-    "restore-board" Template Any copies::restore,
+    "defer-kills" Template EarlyKill kills::defer,
+    "restore-board" Template Leftover copies::restore,
 ];

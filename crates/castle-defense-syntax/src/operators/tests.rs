@@ -98,7 +98,8 @@ fn an_outer_variable_is_declared_with_the_word_for_its_scope() {
 
 #[test]
 fn candidates_and_their_batches_parse() {
-    for file in ["sorting.py", "Search.java", "nearest.cpp", "rings.c", "columns.js"] {
+    for file in ["sorting.py", "Search.java", "nearest.cpp", "rings.c", "columns.js", "layers.cpp"]
+    {
         let (grammar, source) = read(file);
         let tree = parse(grammar, &source);
         let model = Model::new(&tree);

@@ -4,6 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use castle_defense_syntax::instrument::Order;
 use castle_defense_syntax::model::{Outline, StatementId, VariableId};
+use castle_defense_syntax::operators::Aim;
 
 use super::version::Mending;
 use crate::follow::record::{Event, Recorder, Value};
@@ -30,7 +31,7 @@ pub async fn locations(
     places.sort_by_key(|lines: &RangeInclusive<usize>| {
         (lines.clone().count(), !is_statement(lines.start()))
     });
-    let is_reset = matches!(candidate.operator.id, "reset" | "restore-board");
+    let is_reset = candidate.operator.aim == Aim::Leftover;
     let mut evidence = Evidence::Edit { mended, only_adds: candidate.only_adds(source) };
     if is_reset {
         places = Vec::from_iter(places.pop());

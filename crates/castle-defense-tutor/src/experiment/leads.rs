@@ -10,10 +10,11 @@ use crate::runner::Runner;
 
 /// The edits that usually undo a named mistake, which win over an edit that only makes up for it.
 /// The starts of mistakes' ids, and the ids of operators.
-const USUAL: [(&[&str], &[&str]); 5] = [
+const USUAL: [(&[&str], &[&str]); 6] = [
     (&["counter-not-reset"], &["reset", "move"]),
     (&["board-not-restored"], &["copy", "restore-board", "reset", "move"]),
     (&["instant-kill"], &["defer-kills", "move"]),
+    (&["kill-per-distance"], &["add-jump", "end-scan"]),
     (&["double-count"], &["count-once", "add-test"]),
     (
         &["tie-", "row-before-distance", "leftmost-before-distance"],
@@ -25,6 +26,8 @@ const USUAL: [(&[&str], &[&str]); 5] = [
             "sort",
             "tie-break",
             "second-key",
+            "nearest-first",
+            "order-enemies",
         ],
     ),
 ];

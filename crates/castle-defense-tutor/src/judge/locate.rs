@@ -1,6 +1,7 @@
 //! From a failure to a line: follow the program's own game, and experiment on its first wrong step.
 
 use castle_defense_syntax::instrument::Order;
+use castle_defense_syntax::operators::Aim;
 
 use super::naming;
 use super::options::Options;
@@ -106,7 +107,7 @@ async fn of_step(
     followed: Option<(&Recorder<'_, '_>, &Games<'_>)>,
     mending: Option<&Mending>,
 ) -> Result<Finding> {
-    let may_be_early = mending.is_none_or(|it| it.candidate.operator.id == "defer-kills");
+    let may_be_early = mending.is_none_or(|it| it.candidate.operator.aim == Aim::EarlyKill);
     let early = followed.filter(|_| may_be_early).and_then(|(_, games)| games.early_kill());
     let mut step =
         early.as_ref().map(|it| it.step.clone()).or_else(|| step_to_show(followed?.1, mending));

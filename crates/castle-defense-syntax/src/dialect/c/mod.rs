@@ -35,6 +35,7 @@ pub static CPP: Dialect = Dialect {
             "for (auto &@5 : @1) @5 = @2;",
             "for (auto &@4 : @1) for (auto &@5 : @4) @5 = @2;",
         ]),
+        victims: Some(["std::vector<int> @1;", "@1.push_back(@3);", "int @2 : @1"]),
         hits: Some([
             "std::vector<std::pair<int, int>> @1;",
             "@1.push_back({@3, @4});",

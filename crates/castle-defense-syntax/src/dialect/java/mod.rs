@@ -146,6 +146,7 @@ const SPELLING: Spelling = Spelling {
     is_empty: Some("@1.isEmpty()"),
     distinct: &["new java.util.HashSet<>(@1)"],
     sort: Some("@1.sort(null)"),
+    sort_by_field: Some("@1.sort((one, other) -> one[@2] - other[@2])"),
     drop_last: "@1.remove(@1.size() - 1)",
     empty_row: "new int[@1]",
     new_object: Some("new @1(@2)"),
@@ -156,6 +157,11 @@ const SPELLING: Spelling = Spelling {
     shallow_copy: Some(["new java.util.ArrayList<>(@1)", "@1.clone()"]),
     deep_copy: Some("java.util.Arrays.stream(@1).map(int[]::clone).toArray(int[][]::new)"),
     grid_type: "int[][] ",
+    victims: Some([
+        "java.util.ArrayList<Integer> @1 = new java.util.ArrayList<>();",
+        "@1.add(@3);",
+        "int @2 : @1",
+    ]),
     hits: Some([
         "java.util.ArrayList<int[]> @1 = new java.util.ArrayList<>();",
         "@1.add(new int[] {@3, @4});",

@@ -146,6 +146,7 @@ const SPELLING: Spelling = Spelling {
     distinct: &["[...new Set(@1)]", "[...new Set(@1.map(String))]"],
     sort: Some("@1.sort(@2)"),
     sort_keys: Some(["(a, b) => a[@1] - b[@1] || a[@2] - b[@2]", "(a, b) => a - b"]),
+    sort_by_field: Some("@1.sort((a, b) => a[@2] - b[@2])"),
     put_on_top: Some("@1.unshift(@2)"),
     clear: "@1.length = 0",
     empty_row: "Array(@1).fill(0)",
@@ -153,6 +154,8 @@ const SPELLING: Spelling = Spelling {
     deep_copy: Some("@1.map((row) => [...row])"),
     fresh_fill: Some("0).map(() => @1"),
     grid_type: "const ",
+    number_type: "let ",
+    victims: Some(["const @1 = [];", "@1.push(@3);", "const @2 of @1"]),
     hits: Some(["const @1 = [];", "@1.push([@3, @4]);", "const @2 of @1", "[@2[0]][@2[1]]"]),
     seen: ["const @1 = new Set();", "!@1.has(`${@2},${@3}`)", "@1.add(`${@2},${@3}`);"],
     ..Spelling::BRACED

@@ -156,13 +156,15 @@ const SPELLING: Spelling = Spelling {
     distinct: &["set(@1)", "set(map(tuple, @1))", "{target[1:] for target in @1}"],
     sort: Some("@1.sort(@2)"),
     sort_keys: Some(["key=lambda t: (t[@1], t[@2])", ""]),
+    sort_by_field: Some("@1.sort(key=lambda t: t[@2])"),
     put_on_top: Some("@1.insert(0, @2)"),
     empty_row: "[0] * @1",
     shallow_copy: Some(["@1[:]"; 2]),
     deep_copy: Some("[row[:] for row in @1]"),
     fresh_rows: Some("[@1 for _ in range(@2)]"),
     hits: Some(["@1 = []", "@1.append((@3, @4))", "@2 in @1", "[@2[0]][@2[1]]"]),
-    victims: Some(["@1 = []", "@1.append(@3)", "@2 in @1", "@2 in @4"]),
+    victims: Some(["@1 = []", "@1.append(@3)", "@2 in @1"]),
+    number_type: "",
     seen: ["@1 = set()", "(@2, @3) not in @1", "@1.add((@2, @3))"],
     ..Spelling::BRACED
 };
