@@ -29,7 +29,8 @@ impl Cells {
 
     /// In reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let all = (0..ROWS).flat_map(|row| (0..16).map(move |column| Cell { row, column }));
+        let rows = (0..ROWS).filter(move |&row| self.0[row] != 0);
+        let all = rows.flat_map(|row| (0..16).map(move |column| Cell { row, column }));
         all.filter(move |&cell| self.has(cell))
     }
 

@@ -77,7 +77,8 @@ impl Games<'_> {
                 run.trace.value(variable, usize::MAX).number() == Some(run.board.range() as i32)
             })
         };
-        let changes = run.trace.changes(self.roles.enemies?.variable, fault.game.round(fault.turn));
+        let enemies = self.roles.enemies?.variable;
+        let changes = run.trace.changes(enemies, fault.game.round(fault.turn));
         let mut kills = changes
             .iter()
             .map(|&(time, _)| time)
@@ -85,6 +86,14 @@ impl Games<'_> {
         let (first, last) = (kills.next()?, kills.next_back()?);
         let statement = |time| &self.outline.statements[run.trace.statement_at(time)];
         let aims = (first..last).any(|time| statement(time).variables.iter().any(is_range));
-        aims.then(|| *statement(first).lines.start())
+        // A grid that nobody looks at only mirrors the enemies, and to clear it does no harm.
+        let is_of_enemies = |&it: &VariableId| {
+            let is_container = !run.trace.value(it, first).items().is_empty();
+            it == enemies || is_container && statement(first).variables.contains(&it)
+        };
+        let mut others =
+            (first..last).map(statement).filter(|it| it.lines != statement(first).lines);
+        let looks = others.any(|it| it.variables.iter().any(is_of_enemies));
+        (aims && looks).then(|| *statement(first).lines.start())
     }
 }
