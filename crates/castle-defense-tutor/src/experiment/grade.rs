@@ -16,6 +16,8 @@ use std::ops::Add;
 pub struct Grade {
     pub is_right: bool,
     pub is_out_of_steps: bool,
+    /// Whether it prints 0, wrongly.
+    pub kills_nobody: bool,
     /// See [`Roles::reach`](crate::follow::roles::Roles::reach).
     pub reach: Option<Vec<u8>>,
 }
@@ -54,6 +56,10 @@ impl Grade {
     }
 
     pub fn over(&self, before: &Self) -> Gain {
+        // An enemy that escapes from the last row looks like one that is killed there.
+        if self.kills_nobody && !before.kills_nobody {
+            return Gain { mended: 0, broken: 2 };
+        }
         let points =
             |low: u8, high: u8| if low < high { 1 + usize::from(high == WHOLE) } else { 0 };
         let games = self
@@ -75,12 +81,13 @@ impl Grade {
 fn steps_tell_a_mend_from_a_cover_up() {
     let grade = |is_right, reach: [u8; 4]| Grade {
         is_right,
-        is_out_of_steps: false,
         reach: Some(reach.into()),
+        ..Grade::default()
     };
     let unedited = grade(false, [2, WHOLE, 3, 2]);
     assert_eq!(grade(false, [WHOLE, WHOLE, 3, 4]).over(&unedited), Gain { mended: 3, broken: 0 });
     assert_eq!(grade(true, [2, 2, 3, 2]).over(&unedited), Gain { mended: 2, broken: 2 });
     assert_eq!(grade(true, [WHOLE; 4]).over(&unedited).mended, unedited.room());
+    assert_eq!(Grade { kills_nobody: true, ..grade(false, [WHOLE; 4]) }.over(&unedited).mended, 0);
     assert_eq!(Grade::default().over(&unedited), Gain { mended: 0, broken: 2 });
 }

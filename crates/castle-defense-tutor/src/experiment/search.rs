@@ -123,7 +123,8 @@ impl<'s, 'a> Search<'s, 'a> {
                 it.has_untried() || it.sweeps < self.failing(it).len().clamp(1, sweeps)
             };
             let open = (0..self.versions.len()).filter(|&at| has_more(&self.versions[at]));
-            let Some(next) = open.min_by_key(|&at| self.versions[at].cost) else { break };
+            let turn = |it: &Version| (it.promising.is_empty(), it.cost);
+            let Some(next) = open.min_by_key(|&at| turn(&self.versions[at])) else { break };
             let mut version = self.versions.remove(next);
             if self.round(&mut version).await? {
                 self.versions.push(version);
@@ -173,20 +174,22 @@ impl<'s, 'a> Search<'s, 'a> {
     async fn round(&mut self, version: &mut Version) -> Result<bool> {
         let setting = self.setting;
         let is_new = !version.has_untried();
-        if is_new {
-            version.sweep(setting, &self.leads, self.aim(version));
-        }
-        // A small round ends sooner, but a compiler's start costs as much as hundreds of runs.
-        // The sanitizers make a compiler ten times slower.
+        let promising =
+            if is_new { version.sweep(setting, &self.leads, self.aim(version)) } else { 0 };
+        // A small round ends sooner, but GCC's start costs as much as hundreds of runs. The
+        // sanitizers make it ten times slower.
         let most = match version.mode {
             Mode::Checked => 40,
-            _ if setting.submission.language.is_compiled() => 400,
+            _ if setting.submission.language.toolchain == Toolchain::Gcc => 400,
             _ => 150,
         };
         let lead = self.failing(version).first().map_or(0, |&at| at);
         let affordable = (MOMENT / 2 / setting.cost(&self.tests[lead])).max(20) as usize;
-        let most =
-            if is_new && self.aim(version) == Aim::Speed { most / 4 } else { most.min(affordable) };
+        let most = match promising {
+            0 if is_new && self.aim(version) == Aim::Speed => most / 4,
+            0 => most.min(affordable),
+            _ => most.min(promising),
+        };
         let (text, batch, alone) = match version.next_round(most) {
             Some(Round::Batch(batch)) => (version.text.clone(), batch, None),
             Some(Round::Alone(candidate)) => {
@@ -279,6 +282,7 @@ impl<'s, 'a> Search<'s, 'a> {
         runners_up.sort_by_cached_key(|score| {
             (Reverse(score.worth()), self.leads.preference(&candidates[score.pick], &version.text))
         });
+        version.helpful.extend(runners_up.iter().map(|it| candidates[it.pick].clone()));
         for (place, &score) in runners_up.iter().enumerate().take(2) {
             let mut edited = version.edited(self.mending(&sifting, score, candidates), saved);
             let left = 1.0 - score.worth() as f64 / sifting.room().max(score.worth()) as f64;
@@ -292,7 +296,11 @@ impl<'s, 'a> Search<'s, 'a> {
             {
                 self.consider(score, sifting.room(), &edited);
             }
-            if left < 0.9 {
+            if place == 0 {
+                let is_elsewhere = |it: &&Candidate| it.lines(&version.text).next() != line(&score);
+                edited.promising = version.helpful.iter().filter(is_elsewhere).cloned().collect();
+            }
+            if left < 0.9 || !edited.promising.is_empty() {
                 self.keep(edited);
             }
         }
@@ -384,7 +392,9 @@ impl<'s, 'a> Search<'s, 'a> {
         version.cost += FOR_EACH_PEER * self.versions.iter().filter(is_peer).count();
         let is_new = self.versions.iter().all(|other| other.text != version.text);
         self.seen.insert(version.text.clone());
-        if is_new && version.changes.len() < MOST_CHANGES {
+        // One that is right and too slow gets one more.
+        let most = MOST_CHANGES + usize::from(version.slow_on.is_some());
+        if is_new && version.changes.len() < most {
             self.versions.push(version);
         }
     }

@@ -11,7 +11,8 @@ use castle_defense_syntax::model::Outline;
 use super::test::{Test, work};
 use crate::follow::roles::Roles;
 use crate::follow::step::Games;
-use crate::language::Speed;
+use crate::host::Mode;
+use crate::language::{Speed, Toolchain};
 use crate::runner::Runner;
 use crate::submission::Submission;
 
@@ -89,6 +90,17 @@ impl<'s, 'a> Setting<'s, 'a> {
 
     pub(super) fn is_over(&self) -> bool {
         self.share() >= 1.0 || self.processor_time.get().is_zero()
+    }
+
+    /// The effort of one build. Java's compiler stays alive between them.
+    pub(super) fn build_cost(&self, mode: Mode) -> u64 {
+        let language = self.submission.language;
+        match (language.toolchain, mode) {
+            (Toolchain::Gcc, Mode::Checked) => 1600,
+            (Toolchain::Gcc, _) => 400,
+            _ if language.is_compiled() => 120,
+            _ => 0,
+        }
     }
 
     /// The effort of one run.

@@ -22,8 +22,6 @@ use crate::suite;
 
 /// The bytes of a run's trace.
 const ROOM: usize = 1 << 18;
-/// The effort of a compilation.
-const BUILD_COST: u64 = 400;
 
 /// A batch that has been built.
 pub struct Trial<'s, 'a> {
@@ -59,8 +57,7 @@ impl<'s, 'a> Trial<'s, 'a> {
         loop {
             let batch = Batch::new(&model, focus.as_ref(), &candidates, &prepare);
             let prepared = Prepared { text: batch.text.clone(), ..own.clone() };
-            let cost = if mode == Mode::Checked { 4 * BUILD_COST } else { BUILD_COST };
-            setting.effort.update(|it| it + if own.language.is_compiled() { cost } else { 0 });
+            setting.effort.update(|it| it + setting.build_cost(mode));
             let errors =
                 match runner.host.build(Build { prepared, mode, limits: runner.limits }).await? {
                     Built::Ready { program, .. } => {
@@ -126,6 +123,7 @@ impl<'s, 'a> Trial<'s, 'a> {
         let is_defined = !sanitizers::has_report(&stderr.head);
         Grade {
             is_right: !run.fails() && !recording.trace.has_failed && is_defined,
+            kills_nobody: run.fails() && run.number == Some(0),
             is_out_of_steps: recording.trace.is_out_of_steps,
             reach: self
                 .setting

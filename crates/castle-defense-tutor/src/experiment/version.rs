@@ -34,6 +34,11 @@ pub struct Version {
     pub grades: Vec<Grade>,
     /// How many times its candidates have been listed. Each time another failing test leads.
     pub sweeps: usize,
+    /// The edits that have brought it nearer to right.
+    pub helpful: Vec<Candidate>,
+    /// Those that helped the version before it at other lines. They may mend its other faults, so
+    /// their like get a short round, ahead of all other work.
+    pub promising: Vec<Candidate>,
     untried: VecDeque<(Candidate, Option<usize>)>,
 }
 
@@ -65,7 +70,7 @@ pub enum Round {
 
 impl Version {
     pub fn new(text: String, mode: Mode) -> Self {
-        let (changes, grades, untried) = Default::default();
+        let (changes, grades, helpful, promising, untried) = Default::default();
         Self {
             text,
             changes,
@@ -75,6 +80,8 @@ impl Version {
             slow_on: None,
             grades,
             sweeps: 0,
+            helpful,
+            promising,
             untried,
         }
     }
@@ -106,8 +113,10 @@ impl Version {
         !self.untried.is_empty()
     }
 
-    /// Lists its candidates, the likeliest first.
-    pub fn sweep(&mut self, setting: &Setting, leads: &Leads, aim: Aim) {
+    /// Lists its candidates, the likeliest first, and says how many of them are promising.
+    pub fn sweep(&mut self, setting: &Setting, leads: &Leads, aim: Aim) -> usize {
+        let promising = std::mem::take(&mut self.promising);
+        let is_promising = |candidate: &Candidate| promising.iter().any(|it| it.is_like(candidate));
         let tree = Tree::parse(setting.dialect, &self.text);
         let model = Model::new(&tree);
         let mut all: Vec<_> =
@@ -118,10 +127,11 @@ impl Version {
             let rank = leads
                 .rank(candidate, !self.changes.is_empty() || leads.suspects(candidate, &self.text));
             // A build for one candidate costs as much as a hundred runs.
-            (!is_aimed, rank + if weight.is_some() { 0 } else { 6 })
+            (!is_promising(candidate), !is_aimed, rank + if weight.is_some() { 0 } else { 6 })
         });
         self.untried = all.into_iter().map(|(weight, candidate)| (candidate, weight)).collect();
         self.sweeps += 1;
+        self.untried.iter().take_while(|(it, _)| is_promising(it)).count()
     }
 
     pub fn next_round(&mut self, most: usize) -> Option<Round> {
