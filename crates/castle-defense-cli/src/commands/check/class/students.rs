@@ -29,8 +29,9 @@ const NOBODYS: [&str; 10] = [
     "castledefense",
     "캐슬디펜스",
 ];
-/// One of these directly in a class's folder is somebody's work.
-const DOCUMENTS: &str = "hwp hwpx pdf doc docx ppt pptx odt pages png jpg jpeg heic zip 7z rar tar gz tgz egg alz cs go rb swift ts";
+/// One of these directly in a class's folder is somebody's work, as an archive is.
+const DOCUMENTS: &str =
+    "hwp hwpx pdf doc docx ppt pptx odt pages png jpg jpeg heic cs go rb swift ts";
 
 pub struct Class {
     pub works: Vec<Work>,
@@ -322,11 +323,11 @@ fn works(reader: &SolutionReader, files: &mut [Owned]) -> Vec<Work> {
         let extension = it.upload.shown.rsplit('.').next().unwrap_or_default().to_lowercase();
         let is_clutter = matches!(it.upload.skip, Some(Skip::Hidden | Skip::MadeByTools));
         Some(match it.upload.skip? {
+            Skip::Archive => Lack::Archive,
             _ if it.is_loose && (is_clutter || !DOCUMENTS.split(' ').any(|it| it == extension)) => {
                 return None;
             }
             Skip::Replaced => return None,
-            Skip::Archive => Lack::Archive,
             Skip::EmptyFolder | Skip::Hidden | Skip::MadeByTools => Lack::Files,
             _ => Lack::Program,
         })
