@@ -61,6 +61,22 @@ fn a_wrong_game_that_can_change_no_answer_is_told_of_and_accepted() {
 }
 
 #[test]
+fn no_game_is_called_wrong_if_the_program_does_something_undefined() {
+    if has("gcc") {
+        for (index, warning) in [("0", "wrong-game"), ("M", "undefined-behaviour")] {
+            let keep = format!("if (kills > best) top = best = kills + (spare[{index}] == -7);");
+            let edits = [
+                ("int N, M, D;", "int N, M, D, top, spare[2];"),
+                ("kills++;", "kills += !(N == 15 && wall == 6 && a == 3 && kills + 18 < top);"),
+                ("if (kills > best) best = kills;", &keep),
+            ];
+            let report = check("a.c", &corpus("fix/rings.c", &edits), &[]);
+            assert_eq!(ids(&report["warnings"]), [warning], "{report:#}");
+        }
+    }
+}
+
+#[test]
 fn a_right_program_may_cut_games_that_cannot_win() {
     if has("node") {
         let cut = "if (kills + 3 * wall <= best) break;\nconst targets =";

@@ -145,3 +145,14 @@ fn faults_that_show_only_on_large_boards_are_fixed() {
         assert_eq!(added(&fix), ["seen.add((ny, nx))"]);
     }
 }
+
+#[test]
+fn two_faults_that_hide_each_other_are_both_fixed() {
+    if has("python3") {
+        let text = slipped("listed.py", "enemies.sort(key=lambda t: t[1])\n", "");
+        let fix = fixed("a.py", text.replace("r < wall and ", ""));
+        let mut edits = ids(&fix["edits"]);
+        edits.sort_unstable();
+        assert_eq!(edits, ["add-test", "order-enemies"], "{fix:#}");
+    }
+}

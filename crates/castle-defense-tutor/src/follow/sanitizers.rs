@@ -79,7 +79,7 @@ async fn run(
     failure: Option<&Observation>,
 ) -> Result<Checked> {
     let Some(build) = build(runner, failure) else { return Ok(Checked::default()) };
-    let (limits, file) = (build.limits, build.prepared.file);
+    let (limits, Prepared { file, text: source, .. }) = (build.limits, build.prepared.clone());
     let Built::Ready { program, warnings } = runner.host.build(build).await? else {
         return Ok(Checked::default());
     };
@@ -88,7 +88,7 @@ async fn run(
     let batch = Batch { limits, kept: REPORT_BYTES, ..runner.usual(&inputs) };
     let each = |place: usize, run: crate::run::Run| {
         let ends = [&run.stderr.head, &run.stderr.tail];
-        let report = ends.into_iter().find_map(|text| reported(text, file, crashes));
+        let report = ends.into_iter().find_map(|text| reported(text, file, &source, crashes));
         if report.is_none() && (failure.is_some() || !luck::is_wrong(runner, &boards[place], run)) {
             return ControlFlow::Continue(());
         }
@@ -130,7 +130,7 @@ pub async fn find(runner: &Runner<'_>, failure: Option<&Observation>) -> Result<
 }
 
 /// The first report in a run's standard error, and the innermost line of `file` that it names.
-fn reported(stderr: &str, file: &str, crashes: bool) -> Option<(usize, Failure)> {
+fn reported(stderr: &str, file: &str, source: &str, crashes: bool) -> Option<(usize, Failure)> {
     let marks = UNDEFINED.iter().chain(THROWN.iter().filter(|_| crashes));
     let (at, mark) = marks.filter_map(|mark| Some((stderr.find(mark)?, mark))).min()?;
     let said = stderr[at + mark.len()..].lines().next()?;
@@ -143,6 +143,12 @@ fn reported(stderr: &str, file: &str, crashes: bool) -> Option<(usize, Failure)>
         ["stack-overflow", "ABRT", "alloc", "memory"].iter().any(|word| said.contains(word));
     let report = &stderr[stderr[..at].rfind('\n').unwrap_or(0)..];
     let line = *lines_named(report, file).first()?;
+    // `fill(&grid[0][0], &grid[N][0], 0)` only takes the address of the end.
+    let is_of_end = said.starts_with("index ")
+        && source.lines().nth(line.checked_sub(1)?).is_some_and(|it| it.contains("fill(&"));
+    if is_of_end {
+        return reported(&stderr[at + mark.len()..], file, source, crashes);
+    }
     (crashes || !is_of_room).then(|| (line, Failure::new(said)))
 }
 
@@ -181,7 +187,8 @@ mod tests {
     #[test]
     fn the_first_report_gives_the_learners_innermost_line() {
         let read = |stderr, crashes| {
-            reported(stderr, "Main.cpp", crashes).map(|(line, it)| (line, it.cause, it.said))
+            reported(stderr, "Main.cpp", "\nfill(&a[0][0], &a[4][0], 0);", crashes)
+                .map(|(line, it)| (line, it.cause, it.said))
         };
         let assertion = "Main.cpp:1 debug\nstl_vector.h:1123: f(): Assertion '__n < this->size()' failed.\n\
             ==1==ERROR: AddressSanitizer: ABRT on unknown address 0x1\n #3 in f() stl_vector.h:1123\n \
@@ -197,5 +204,9 @@ mod tests {
             "==1==ERROR: AddressSanitizer: stack-overflow on address 0x7\n #0 in f() Main.cpp:9";
         assert_eq!(read(deep, true), Some((9, Cause::Recursion, "stack-overflow".into())));
         assert_eq!(read(deep, false), None);
+        let end = "Main.cpp:2:20: runtime error: index 4 out of bounds for type 'int [4][4]'\n";
+        assert_eq!(read(end, false), None);
+        let later = format!("{end}{}", end.replace(":2:", ":3:"));
+        assert_eq!(read(&later, false).map(|(line, ..)| line), Some(3));
     }
 }

@@ -92,6 +92,10 @@ pub async fn check_program<'a>(
     judge(runner, &trial, name, options).await
 }
 
+fn cold_runs<'r>(runner: &'r Runner) -> impl Iterator<Item = &'r Observation> {
+    runner.log().iter().filter(|run| run.start == Start::Cold)
+}
+
 async fn judge(
     mut runner: Runner<'_>,
     trial: &Observation,
@@ -106,6 +110,8 @@ async fn judge(
         Ok(())
     })
     .await?;
+    // Before the audit, whose traces swell our own memory, which some systems charge to a child.
+    let worst_memory = cold_runs(&runner).map(|run| run.memory).max().unwrap_or_default();
     let (mut stray, mut waste) = (None, None);
     if failure.is_none() {
         sanitizers::foresee(&runner, None);
@@ -116,15 +122,14 @@ async fn judge(
         }
     }
 
-    let cold = || runner.log().iter().filter(|run| run.start == Start::Cold);
     let previous =
         options.previous.as_ref().filter(|it| runner.known(it).is_some_and(|run| !run.fails()));
     let source = runner.submission.as_ref().map(|it| it.source.clone());
     let of_the_suite = Report {
         boards_run: runner.log().len(),
-        worst_time: cold().map(|run| run.time).max().unwrap_or_default(),
-        slowest: cold().max_by_key(|run| run.time).map(|run| run.board.clone()),
-        worst_memory: cold().map(|run| run.memory).max().unwrap_or_default(),
+        worst_time: cold_runs(&runner).map(|run| run.time).max().unwrap_or_default(),
+        slowest: cold_runs(&runner).max_by_key(|run| run.time).map(|run| run.board.clone()),
+        worst_memory,
         passes_previous: match previous {
             Some(board) => !runner.cold(board).await?.fails(),
             None => false,
@@ -133,8 +138,9 @@ async fn judge(
     };
     let mut warnings = habits::of_runs(&runner).await?;
     let Some(first) = failure else {
-        warnings.extend(stray);
         let found = Vec::from_iter(sanitizers::find(&runner, None).await?);
+        // With undefined behaviour, a game of the build with probes may be no game of the real one.
+        warnings.extend(stray.filter(|_| found.is_empty()));
         return Ok(Report {
             warnings,
             findings: Findings { found, waste, ..Findings::default() },
