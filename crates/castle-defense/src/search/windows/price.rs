@@ -8,7 +8,7 @@ pub(super) struct Price {
 
 impl Price {
     pub fn new(kills_each: usize) -> Self {
-        Self { value: kills_each as i32 / 2, step: kills_each as i32 / 16 }
+        Self { value: kills_each as i32 / 2, step: kills_each as i32 / 64 }
     }
 
     /// `overrated` is how far the walk's weight lies above its score.
