@@ -9,6 +9,7 @@
 use std::ops::Range;
 
 use super::word::{Wide, Word};
+use crate::board::set_bits;
 
 pub(super) struct Column {
     pub index: usize,
@@ -24,13 +25,21 @@ pub(crate) struct Part {
     pub counted: Box<Batch>,
 }
 
+/// Some of 64 lanes in a row: lane `first + i` for each bit i.
+#[derive(Clone, Copy)]
+pub(crate) struct Picks {
+    pub first: usize,
+    pub bits: u64,
+}
+
 pub(crate) struct Batch {
     /// `None` for the whole board.
     pub part: Option<Part>,
     len: usize,
     pub(super) columns: Vec<Column>,
-    /// For each column of the board: its index in `columns` plus 1, or 0.
+    /// For each column from `first_column` on: its index in `columns` plus 1, or 0.
     place_of: Vec<u32>,
+    first_column: usize,
 }
 
 impl Batch {
@@ -38,7 +47,18 @@ impl Batch {
     pub const MAX_LANES: usize = Wide::LANES;
 
     pub fn new(columns: usize) -> Self {
-        Self { part: None, len: 0, columns: Vec::new(), place_of: vec![0; columns] }
+        Self::within(0..columns)
+    }
+
+    /// A batch whose archers all stand in `columns`.
+    pub fn within(columns: Range<usize>) -> Self {
+        let (first_column, place_of) = (columns.start, vec![0; columns.len()]);
+        let columns = Vec::with_capacity(columns.len().min(32));
+        Self { part: None, len: 0, columns, place_of, first_column }
+    }
+
+    pub fn first_column(&self) -> usize {
+        self.first_column
     }
 
     pub fn len(&self) -> usize {
@@ -60,28 +80,36 @@ impl Batch {
         self.len += 1;
     }
 
-    /// Pushes 1 to 64 lanes of `other` at once, each with one more archer, in `extra`.
+    /// Pushes some lanes of `other` at once, each with one more archer if there is an `extra`.
     #[inline]
-    pub fn push_extended(&mut self, other: &Self, lanes: Range<usize>, extra: usize) {
-        debug_assert!(self.len + lanes.len() <= Self::MAX_LANES);
-        let (first, all) = (self.len, u64::MAX >> (64 - lanes.len()));
+    pub fn push_picks(&mut self, other: &Self, picks: Picks, extra: Option<usize>) {
+        let (first, count) = (self.len, picks.bits.count_ones());
+        debug_assert!(count > 0 && first + count as usize <= Self::MAX_LANES);
+        let all = u64::MAX >> (64 - count);
+        // Where there are gaps, a lane moves down to the number of picks below it.
+        let closed_up = |lane: usize| 1 << (picks.bits & !(u64::MAX << lane)).count_ones();
         for column in &other.columns {
-            let bits = column.users.bits_from(lanes.start) & all;
+            let bits = column.users.bits_from(picks.first) & picks.bits;
             if bits != 0 {
+                let bits =
+                    if picks.bits == all { bits } else { set_bits(bits).map(closed_up).sum() };
                 self.users(column.index).insert_from(first, bits);
             }
         }
-        self.users(extra).insert_from(first, all);
-        self.len += lanes.len();
+        if let Some(column) = extra {
+            self.users(column).insert_from(first, all);
+        }
+        self.len += count as usize;
     }
 
     #[inline(always)]
     fn users(&mut self, column: usize) -> &mut Wide {
-        if self.place_of[column] == 0 {
+        let place = &mut self.place_of[column - self.first_column];
+        if *place == 0 {
             self.columns.push(Column { index: column, users: Wide::NONE });
-            self.place_of[column] = self.columns.len() as u32;
+            *place = self.columns.len() as u32;
         }
-        &mut self.columns[self.place_of[column] as usize - 1].users
+        &mut self.columns[*place as usize - 1].users
     }
 
     /// The columns of one lane, ascending.
@@ -94,7 +122,7 @@ impl Batch {
 
     pub fn clear(&mut self) {
         for column in self.columns.drain(..) {
-            self.place_of[column.index] = 0;
+            self.place_of[column.index - self.first_column] = 0;
         }
         self.len = 0;
     }

@@ -14,7 +14,7 @@ mod word;
 use fearless_simd::{Level, dispatch};
 
 use crate::Placement;
-pub(crate) use batch::{Batch, Part};
+pub(crate) use batch::{Batch, Part, Picks};
 pub(crate) use diagonals::Diagonals;
 pub(crate) use field::Field;
 pub(crate) use lone::{LoneGame, score};

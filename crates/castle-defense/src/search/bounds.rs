@@ -86,14 +86,12 @@ impl Bounds {
         Partial { kills: partial.kills + taken, used: archer.passed - (on_offer - taken) }
     }
 
-    /// How many of `partials` reach `goal` with a last archer in `column`. This is [`Self::extend`]
-    /// without the minimum, which the compiler can turn into vector instructions.
-    pub fn count_reaching(&self, partials: &[Partial], column: usize, goal: i32) -> usize {
+    /// The bound with a last archer in `column`, which is the kills of [`Self::extend`]. It has fewer
+    /// steps, and the compiler can turn it into vector instructions.
+    #[inline]
+    pub fn finished(&self, column: usize) -> impl Fn(Partial) -> i32 {
         let Column { solo, passed, .. } = self.columns[column];
-        let reaches = |partial: &Partial| {
-            (partial.kills + solo >= goal) & (partial.kills + passed - partial.used >= goal)
-        };
-        partials.iter().map(|partial| u32::from(reaches(partial))).sum::<u32>() as usize
+        move |partial| partial.kills + solo.min(passed - partial.used)
     }
 
     /// Bounds every way to add `more` archers right of `last`; negative if there is none.

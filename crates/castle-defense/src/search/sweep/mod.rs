@@ -16,6 +16,7 @@
 //! together form a tile: 8 × 8 × 8 groups of three stand on only 24 columns.
 
 mod stage;
+mod threshold;
 mod tile;
 
 use std::ops::Range;
@@ -27,7 +28,7 @@ use super::bounds::Bounds;
 use super::openings::Openings;
 use super::threads::Threads;
 use crate::kernel::Field;
-use crate::monitor::{Monitor, Scored, lock};
+use crate::monitor::{Monitor, lock};
 use stage::{Pending, Stage};
 
 pub(super) struct Sweep<'a, 'm> {
@@ -39,26 +40,6 @@ pub(super) struct Sweep<'a, 'm> {
     pub aim: Aim,
     /// How much more work it may do before it gives up, counted in turns of one placement.
     pub budget: AtomicI64,
-}
-
-/// The test that a bound must pass, as of one moment.
-struct Threshold {
-    kills: i32,
-    /// The placement to come before, when settling ties.
-    rival: Option<Vec<usize>>,
-}
-
-impl Threshold {
-    #[inline]
-    fn admits(&self, bound: i32, opening: &Scored, group: &[usize], next: usize) -> bool {
-        bound >= self.kills && self.is_early(opening, group, next)
-    }
-
-    #[inline]
-    fn is_early(&self, opening: &Scored, group: &[usize], next: usize) -> bool {
-        let columns = opening.columns.iter().chain(group).chain([&next]);
-        self.rival.as_ref().is_none_or(|rival| columns.le(rival))
-    }
 }
 
 impl Sweep<'_, '_> {
@@ -91,11 +72,6 @@ impl Sweep<'_, '_> {
 
     fn goal(&self) -> i32 {
         self.aim.goal(self.monitor)
-    }
-
-    fn threshold(&self) -> Threshold {
-        let rival = (self.aim == Aim::EarlierTie).then(|| self.monitor.best().columns);
-        Threshold { kills: self.goal(), rival }
     }
 
     fn is_over(&self) -> bool {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 use std::sync::Mutex;
 
-use super::Sweep;
+use super::threshold::{Threshold, reaching};
 use super::tile::Tile;
+use super::{Aim, Sweep};
 use crate::kernel::{Batch, Kernel};
-use crate::monitor::{Scored, lock};
-use crate::search::bounds::Partial;
+use crate::monitor::lock;
 use crate::search::openings::Openings;
 
 /// Groups that share no columns gain nothing from sharing a game, so a batch that stands on this
@@ -29,35 +29,31 @@ pub(super) struct Stage<'a, 'm> {
 pub(super) struct Pending {
     kernel: Kernel,
     batch: Batch,
-    /// The tile that is being completed.
-    unfinished: Batch,
     /// The most that anything outside a waiting group can add to it.
     most_outside: i32,
 }
 
 impl Pending {
     pub fn new(columns: usize) -> Self {
-        let (batch, unfinished) = (Batch::new(columns), Batch::new(columns));
-        Self { kernel: Kernel::default(), batch, unfinished, most_outside: 0 }
+        Self { kernel: Kernel::default(), batch: Batch::new(columns), most_outside: 0 }
     }
 }
 
 impl Stage<'_, '_> {
     pub fn run(&self) {
-        let Sweep { field, bounds, threads, archers, .. } = *self.sweep;
+        let Sweep { field, bounds, threads, monitor, archers, aim, .. } = *self.sweep;
         threads.for_each(self.sweep.blocks(0..field.board.columns()), |block| {
-            let (threshold, more) = (self.sweep.threshold(), archers - self.placed - 1);
-            let mut tile = Tile::new(1, block.len());
-            for column in block {
-                let Some(opening) = self.openings.before(column, self.gap()) else {
-                    continue;
-                };
+            let (goal, more) = (self.sweep.goal(), archers - self.placed - 1);
+            let rival = (aim == Aim::EarlierTie).then(|| monitor.best().columns);
+            let start = |column: usize| {
+                let opening = self.openings.before(column, self.gap())?;
                 let partial = bounds.start(opening.kills, column);
-                if threshold.admits(bounds.completed(partial, column, more), opening, &[], column) {
-                    tile.push(&[], column, opening, partial);
-                }
-            }
-            self.visit(&tile);
+                let is_early = |rival| opening.columns.iter().chain([&column]).le(rival);
+                (bounds.completed(partial, column, more) >= goal
+                    && rival.as_ref().is_none_or(is_early))
+                .then_some((column, opening, partial))
+            };
+            self.visit(&Tile::first(block.clone(), block.filter_map(start)));
         });
         threads.for_each(self.pending.iter().collect(), |pending| self.play(&mut lock(pending)));
     }
@@ -86,25 +82,32 @@ impl Stage<'_, '_> {
         }
     }
 
+    /// The groups of `tile` that an archer in `column` would join.
+    fn joined(&self, tile: &Tile, column: usize) -> Range<usize> {
+        tile.ending_in((column + 1).saturating_sub(self.gap())..column)
+    }
+
     /// Gives each group a next archer in `block`, with `more` still to come after it.
     fn grow(&self, tile: &Tile, block: Range<usize>, more: usize) {
         if self.sweep.has_given_up() {
             return;
         }
         let bounds = self.sweep.bounds;
-        let mut threshold = self.sweep.threshold();
-        let mut grown = Tile::new(tile.size + 1, Batch::MAX_LANES.min(tile.len() * block.len()));
-        for column in block {
-            for (group, opening, partial) in tile.groups(tile.before(column, self.gap())) {
-                let partial = bounds.extend(partial, column);
-                if threshold.admits(bounds.completed(partial, column, more), opening, group, column)
-                {
-                    grown.push(group, column, opening, partial);
-                    if grown.len() == Batch::MAX_LANES {
-                        self.visit(&grown);
-                        grown.clear();
-                        threshold = self.sweep.threshold();
-                    }
+        let mut threshold = Threshold::new(self.sweep, tile, self.placed + tile.size);
+        let mut grown = tile.longer(&block);
+        for column in block.clone() {
+            let extend = |partial| bounds.extend(partial, column);
+            let mut rest = self.joined(tile, column);
+            while let Some(lanes) = take(&mut rest, Batch::MAX_LANES - grown.len()) {
+                let picks =
+                    threshold.admit(lanes, column, |it| bounds.completed(extend(it), column, more));
+                if picks.bits != 0 {
+                    grown.push(picks, column, extend);
+                }
+                if grown.len() == Batch::MAX_LANES {
+                    self.visit(&grown);
+                    grown = tile.longer(&block);
+                    threshold.update(self.sweep);
                 }
             }
         }
@@ -112,44 +115,22 @@ impl Stage<'_, '_> {
     }
 
     /// Gives each group its last archer, in `columns`, and queues those that could reach the goal.
-    ///
-    /// Most of all groups are made here, so they are copied 64 at a time where the bounds admit
-    /// most of them. Playing the others too does no harm.
     fn complete(&self, tile: &Tile, columns: Range<usize>) {
         let Sweep { field, bounds, threads, .. } = *self.sweep;
         let pending = &mut *lock(&self.pending[threads.current()]);
-        pending.unfinished.clear();
-        let mut best_opening = 0;
-        for (group, opening, _) in tile.groups(0..tile.len()) {
-            pending.unfinished.push(group);
-            best_opening = best_opening.max(opening.kills as i32);
-        }
-        let (mut threshold, lanes) = (self.sweep.threshold(), field.lanes());
+        let mut threshold = Threshold::new(self.sweep, tile, self.placed + tile.size);
+        let room = field.lanes();
         for column in columns.start..columns.end.min(field.board.columns()) {
-            let mut rest = tile.before(column, self.gap());
-            while !rest.is_empty() {
-                let some =
-                    rest.start..rest.end.min(rest.start + 64.min(lanes - pending.batch.len()));
-                let last = some.end - 1;
-                rest.start = some.end;
-                let admits = |(group, opening, partial): (&[usize], &Scored, Partial)| {
-                    threshold.admits(bounds.extend(partial, column).kills, opening, group, column)
-                };
-                let reaching =
-                    bounds.count_reaching(&tile.partials[some.clone()], column, threshold.kills);
-                if 3 * reaching >= 2 * some.len()
-                    && threshold.is_early(tile.openings[last], tile.group(last), column)
-                {
-                    pending.batch.push_extended(&pending.unfinished, some, column);
-                } else if reaching > 0 {
-                    for (group, ..) in tile.groups(some).filter(|&group| admits(group)) {
-                        pending.batch.push(group.iter().chain([&column]));
-                    }
+            let mut rest = self.joined(tile, column);
+            while let Some(lanes) = take(&mut rest, room - pending.batch.len()) {
+                let picks = threshold.admit(lanes, column, bounds.finished(column));
+                if picks.bits != 0 {
+                    pending.batch.push_picks(&tile.batch, picks, Some(column));
+                    pending.most_outside = pending.most_outside.max(tile.best_opening);
                 }
-                pending.most_outside = pending.most_outside.max(best_opening);
-                if pending.batch.len() == lanes || pending.batch.width() > MAX_WIDTH + tile.size {
+                if pending.batch.len() == room || pending.batch.width() > MAX_WIDTH + tile.size {
                     self.play(pending);
-                    threshold = self.sweep.threshold();
+                    threshold.update(self.sweep);
                 }
             }
         }
@@ -158,21 +139,25 @@ impl Stage<'_, '_> {
     /// Queues the groups that could lead to the goal with `more` archers clear to their right.
     fn submit(&self, tile: &Tile, more: usize) {
         let Sweep { field, bounds, threads, .. } = *self.sweep;
-        let (goal, lanes) = (self.sweep.goal(), field.lanes());
+        let (goal, room) = (self.sweep.goal(), field.lanes());
         let pending = &mut *lock(&self.pending[threads.current()]);
         if pending.batch.width() > MAX_WIDTH + tile.size {
             self.play(pending);
         }
-        for (group, opening, partial) in tile.groups(0..tile.len()) {
-            let after = bounds.alone(more, group[tile.size - 1] + self.gap());
+        for last in tile.last(0)..=tile.last(tile.len() - 1) {
+            let after = bounds.alone(more, last + self.gap());
             if after < 0 {
                 // They do not fit, and the later groups end no further left.
                 return;
             }
-            if partial.kills + after >= goal {
-                pending.batch.push(group);
-                pending.most_outside = pending.most_outside.max(opening.kills as i32 + after);
-                if pending.batch.len() == lanes {
+            let mut rest = tile.ending_in(last..last + 1);
+            while let Some(lanes) = take(&mut rest, room - pending.batch.len()) {
+                let picks = reaching(tile, lanes, |partial| partial.kills + after >= goal);
+                if picks.bits != 0 {
+                    pending.batch.push_picks(&tile.batch, picks, None);
+                    pending.most_outside = pending.most_outside.max(tile.best_opening + after);
+                }
+                if pending.batch.len() == room {
                     self.play(pending);
                 }
             }
@@ -202,4 +187,11 @@ impl Stage<'_, '_> {
         batch.clear();
         *most_outside = 0;
     }
+}
+
+/// The first of `lanes`, as many as are picked from at once and there is `room` for.
+fn take(lanes: &mut Range<usize>, room: usize) -> Option<Range<usize>> {
+    let some = lanes.start..lanes.end.min(lanes.start + room.min(64));
+    lanes.start = some.end;
+    (!some.is_empty()).then_some(some)
 }
