@@ -68,8 +68,8 @@ impl Stage<'_, '_> {
             return;
         }
         let more = self.sweep.archers - self.placed - tile.size;
-        // Making a group takes about as long as 32 turns of playing it.
-        self.sweep.spend(32 * tile.len());
+        // Making a group takes about as long as 16 turns of playing it.
+        self.sweep.spend(16 * tile.len());
         self.submit(tile, more);
         let next = tile.last(0) + 1..tile.last(tile.len() - 1) + self.gap();
         match more {
