@@ -18,7 +18,7 @@ const WORKLOADS: &[(Kind, usize, bool, u64)] = &[
     (Kind(1000, 1000, 100, 0.01), 3, false, 25),
     (Kind(1, 100, 100, 0.1), 10, true, 25),
     (Kind(100, 100, 10, 0.5), 10, true, 10),
-    (Kind(300, 300, 5, 0.2), 64, false, 3),
+    (Kind(300, 300, 5, 0.2), 64, false, 10),
     // Where pruning fails.
     (Kind(60, 60, 20, 0.1), 6, false, 3),
     (Kind(200, 200, 30, 0.1), 20, false, 1),

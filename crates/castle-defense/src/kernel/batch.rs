@@ -127,3 +127,17 @@ impl Batch {
         self.len = 0;
     }
 }
+
+#[test]
+fn picked_lanes_arrive_in_order_with_their_extra_archer() {
+    let archers = |lane: usize| vec![10 + lane % 7, 20 + lane % 11];
+    let (mut all, mut picked, mut expected) = (Batch::within(10..31), Batch::new(40), Vec::new());
+    (0..300).for_each(|lane| all.push(&archers(lane)));
+    for (first, bits) in
+        [(0, 0b111), (60, u64::MAX), (3, 0b1010), (200, 1 << 63 | 0xf0f1), (299, 1)]
+    {
+        picked.push_picks(&all, Picks { first, bits }, Some(35));
+        expected.extend(set_bits(bits).map(|bit| [archers(first + bit), vec![35]].concat()));
+    }
+    assert_eq!(Vec::from_iter((0..picked.len()).map(|lane| picked.archers(lane))), expected);
+}
