@@ -110,7 +110,8 @@ impl NativeProgram {
     fn run_in_order(&self, batch: Batch, each: &mut EachRun) -> Result<()> {
         let (next, is_over) = (&AtomicUsize::new(0), &AtomicBool::new(false));
         let is_unwanted = &|| interrupt::was_asked() || is_over.load(SeqCst);
-        let (sender, runs) = mpsc::channel();
+        // A run may hold megabytes of trace, so few may wait.
+        let (sender, runs) = mpsc::sync_channel(self.workers.len());
         std::thread::scope(|scope| {
             for worker in self.workers.iter().take(batch.inputs.len()) {
                 let sender = sender.clone();
@@ -126,9 +127,9 @@ impl NativeProgram {
                 });
             }
             drop(sender);
-            let mut deliver = || {
+            let deliver = move || {
                 let (mut early, mut due) = (BTreeMap::new(), 0);
-                for (index, run) in &runs {
+                for (index, run) in runs {
                     early.insert(index, run?.ok_or(Error::Interrupted)?);
                     while let Some(run) = early.remove(&due) {
                         due += 1;

@@ -123,7 +123,9 @@ impl<'s, 'a> Search<'s, 'a> {
                 it.has_untried() || it.sweeps < self.failing(it).len().clamp(1, sweeps)
             };
             let open = (0..self.versions.len()).filter(|&at| has_more(&self.versions[at]));
-            let turn = |it: &Version| (it.promising.is_empty(), it.cost);
+            // Two edits can make up for one slip, so single ones get a head start.
+            let is_early = self.setting.effort.get() < MOMENT / 2;
+            let turn = |it: &Version| (is_early || it.promising.is_empty(), it.cost);
             let Some(next) = open.min_by_key(|&at| turn(&self.versions[at])) else { break };
             let mut version = self.versions.remove(next);
             if self.round(&mut version).await? {

@@ -37,7 +37,7 @@ pub struct Version {
     /// The edits that have brought it nearer to right.
     pub helpful: Vec<Candidate>,
     /// Those that helped the version before it at other lines. They may mend its other faults, so
-    /// their like get a short round, ahead of all other work.
+    /// their like get a short round of their own.
     pub promising: Vec<Candidate>,
     untried: VecDeque<(Candidate, Option<usize>)>,
 }
