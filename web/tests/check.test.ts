@@ -80,7 +80,7 @@ test("C is checked and fixed, with errors marked in the editor and `long` as wid
   visitSite("", async (page) => {
     await openExample(page, "wrong-c");
     assert.equal(await check(page), "wrong-answer");
-    assert.match(`${await results(page).textContent()}`, /Mistake: ties? /);
+    assert.match(`${await results(page).textContent()}`, /Mistake: ties go to the right/);
 
     const slipped = read("corpus/fix/rings.c").replace("c < M; c++", "c < N; c++");
     assert.equal(await checkFile(page, "a.c", slipped), "wrong-answer");

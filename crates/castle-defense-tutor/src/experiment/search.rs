@@ -49,8 +49,8 @@ pub struct Search<'s, 'a> {
     pub(super) tried: usize,
     /// One that has passed every small board, and has not been put to the proof.
     pub(super) finalist: Option<Version>,
-    /// The edit of the learner's own text that has mended most, with its worth.
-    best: Option<(usize, Mending)>,
+    /// The edits of the learner's own text that mend much, and leave something wrong.
+    partial: Vec<(Score, Mending)>,
 }
 
 impl<'s, 'a> Search<'s, 'a> {
@@ -84,7 +84,7 @@ impl<'s, 'a> Search<'s, 'a> {
             seen: HashSet::from([text]),
             tried: 0,
             finalist: None,
-            best: None,
+            partial: Vec::new(),
         }
     }
 
@@ -97,15 +97,11 @@ impl<'s, 'a> Search<'s, 'a> {
         // What makes a slow program quick is among the first candidates, or is none of them.
         let effort = if has_line || is_slow { 1 } else { MOMENT };
         self.advance(effort.div_ceil(2), 1).await?;
-        if self.best.is_none() {
+        if self.best().is_none() {
             // Two faults may both show on the board that led, so that no one edit helps there.
             self.advance(effort, 2).await?;
         }
-        Ok(self
-            .finalist
-            .as_ref()
-            .and_then(|it| it.first.clone())
-            .or(self.best.clone().map(|(_, it)| it)))
+        Ok(self.finalist.as_ref().and_then(|it| it.first.clone()).or(self.best().cloned()))
     }
 
     /// Whether the clock has ended the search, where a faster machine would have gone on.
@@ -328,23 +324,29 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    /// Notes an edit that leaves something wrong, if it is no mere cover-up: it is in the code of the wrong step, helps on several
-    /// boards, mends a fair share of all that is wrong, and breaks next to nothing.
+    /// Notes an edit that leaves something wrong, if it helps on several boards, mends a fair share
+    /// of all that is wrong, and breaks next to nothing.
     fn consider(&mut self, score: Score, room: usize, edited: &Version) {
         let is_sure = score.boards >= 3
             && 10 * score.gain.broken <= score.gain.mended
             && 8 * score.worth() >= room;
-        let is_near = edited
-            .first
-            .as_ref()
-            .is_some_and(|it| self.leads.suspects(&it.candidate, &self.setting.macros.expanded));
-        if is_sure
-            && is_near
-            && edited.changes.len() == 1
-            && self.best.as_ref().is_none_or(|(worth, _)| score.worth() > *worth)
-        {
-            self.best = edited.first.clone().map(|first| (score.worth(), first));
+        if is_sure && edited.changes.len() == 1 {
+            self.partial.extend(edited.first.clone().map(|first| (score, first)));
         }
+    }
+
+    /// The partial edit that has mended most. One may be a cover-up if it is outside the code of
+    /// the wrong step, or if another does better by both games and answers.
+    fn best(&self) -> Option<&Mending> {
+        let is_believed = |(score, it): &&(Score, Mending)| {
+            let beats = |(other, _): &(Score, Mending)| {
+                other.worth() > score.worth() && other.wrong_answers < score.wrong_answers
+            };
+            self.leads.suspects(&it.candidate, &self.setting.macros.expanded)
+                && !self.partial.iter().any(beats)
+        };
+        let believed = self.partial.iter().filter(is_believed);
+        believed.min_by_key(|(score, _)| Reverse(score.worth())).map(|(_, it)| it)
     }
 
     /// Runs a finalist on more boards. Whatever stops it becomes a test.

@@ -27,12 +27,20 @@ pub(super) fn header(words: &Words) -> [Safe; 7] {
     ]
 }
 
+/// The path within the student's folder. A course site's name for that folder would fill the row.
+fn own_file(student: &str, file: &str) -> Safe {
+    let folders = file.rfind(['/', '\\']).map_or("", |end| &file[..=end]);
+    let own = folders.find(student).filter(|_| !student.is_empty());
+    let start = own.and_then(|at| Some(at + folders[at..].find(['/', '\\'])? + 1));
+    Safe::new(&file[start.unwrap_or(0)..])
+}
+
 pub(super) fn cells(row: &Summary) -> [Safe; 7] {
     let [boards, time, memory] = row.figures.clone().map(|it| it.unwrap_or_else(|| Safe::new("-")));
     let remarks = Safe::join(row.remarks.clone(), ", ");
     [
         Safe::new(&row.student),
-        Safe::new(&row.file),
+        own_file(&row.student, &row.file),
         row.result.clone(),
         boards,
         time,
@@ -66,7 +74,7 @@ impl<'a> Rows<'a> {
         let longest: [Vec<Safe>; 8] = [
             vec![rows.count(files.len())],
             files.iter().map(|[student, _]| student.clone()).collect(),
-            files.iter().map(|[_, file]| file.clone()).collect(),
+            files.iter().map(|[student, file]| own_file(student, file)).collect(),
             verdicts.iter().map(|&it| sentences::verdict(words, it)).chain(others).collect(),
             vec![Safe::new(99_999)],
             vec![words.duration(Duration::from_millis(999))],
@@ -101,5 +109,16 @@ impl<'a> Rows<'a> {
         let cells = [count].into_iter().chain(cells).zip(self.widths);
         let line: String = cells.map(|(cell, width)| pad(&cell, width) + "  ").collect();
         line.trim_end().to_owned()
+    }
+}
+
+#[test]
+fn a_row_names_the_file_within_the_students_folder() {
+    for (student, file, shown) in [
+        ("김하늘", "download.zip/김하늘_71_assignsubmission_file/src/Main.java", "src/Main.java"),
+        ("kim", "class/kim.py", "class/kim.py"),
+        ("", "old/a.py", "old/a.py"),
+    ] {
+        assert_eq!(&*own_file(student, file), shown);
     }
 }

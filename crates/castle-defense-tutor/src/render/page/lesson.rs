@@ -19,7 +19,7 @@ const MOST: usize = 6;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Lesson {
     pub title: Safe,
-    /// SVG.
+    /// SVG, or nothing for a mistake that leaves the game right.
     pub picture: String,
 }
 
@@ -29,7 +29,10 @@ impl Lesson {
         let named = report.diagnosis.iter().flat_map(|it| it.certain()).filter_map(Mistake::named);
         let named = Vec::from_iter(named.map(|it| Self {
             title: sentences::name(words, it.id),
-            picture: svg::mistake(words, &it.examples()[0]),
+            picture: match it.id {
+                "search-revisits" => String::new(),
+                _ => svg::mistake(words, &it.examples()[0]),
+            },
         }));
         let Some((played, failure)) = report
             .findings
