@@ -1,4 +1,4 @@
-//! Whose each upload is, and which of a student's files are solutions.
+//! Gathers what was handed in, student by student.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -8,30 +8,15 @@ use castle_defense_tutor::safe::Safe;
 use castle_defense_tutor::say;
 
 use super::archive::{below, is_zip};
+use super::owners::{Owned, owned, owner_of, stem, strip_wrappers};
 use super::sites::Label;
+use super::solutions::works;
 use super::uploads::{Unpacker, Upload, readable};
-use super::work::{Content, Lack, Work};
-use crate::commands::check::solution::{SolutionReader, starts_a_program, why_no_solution};
+use super::work::{Content, Work};
+use crate::commands::check::solution::SolutionReader;
 use crate::console::Console;
 use crate::error::{Error, Result};
 use crate::files::Skip;
-
-/// Names that say what a file or a folder is, and not whose.
-const NOBODYS: [&str; 10] = [
-    "main",
-    "solution",
-    "src",
-    "java",
-    "python",
-    "index",
-    "app",
-    "castle",
-    "castledefense",
-    "캐슬디펜스",
-];
-/// One of these directly in a class's folder is somebody's work, as an archive is.
-const DOCUMENTS: &str =
-    "hwp hwpx pdf doc docx ppt pptx odt pages png jpg jpeg heic cs go rb swift ts";
 
 pub struct Class {
     pub works: Vec<Work>,
@@ -41,91 +26,6 @@ pub struct Class {
     /// Whether a folder, an archive or several files were given.
     pub is_group: bool,
     unpacker: Unpacker,
-}
-
-/// An upload with its owner. The label's `original` is its path among the owner's files.
-struct Owned {
-    upload: Upload,
-    label: Label,
-    /// Whether the owner is known only by the file's own name.
-    is_loose: bool,
-}
-
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-fn is_nobodys(name: &str) -> bool {
-    let letters = name
-        .to_lowercase()
-        .replace("17135", "")
-        .replace("boj", "")
-        .replace(|c: char| !c.is_alphanumeric(), "");
-    letters.is_empty() || NOBODYS.contains(&&*letters)
-}
-
-/// The nearest name on the way to a folder that may be somebody's.
-fn owner_of(folder: &Path) -> String {
-    let folder = std::path::absolute(folder.join(".")).unwrap_or_default();
-    let name = folder.iter().rev().map(readable).find(|it| !is_nobodys(it)).unwrap_or_default();
-    let name = if is_zip(&name) { stem(&name).to_owned() } else { name };
-    Label::of(&name).map_or(name, |it| it.student)
-}
-
-/// `folder` is the name of the class's folder, and `owner` is whose it is if it is no class's.
-fn owned(upload: Upload, folder: &str, owner: &str) -> Owned {
-    let (first, rest) =
-        upload.names.split_first().map_or(("", &[][..]), |(first, rest)| (first, rest));
-    let is_file = rest.is_empty() && upload.skip != Some(Skip::EmptyFolder);
-    let (label, is_loose) = match Label::of(first) {
-        Some(label) => (label, false),
-        None => {
-            let name = if is_file || is_zip(first) { stem(first) } else { first };
-            // GitHub Classroom has `hw1-submissions/hw1-kim`.
-            let prefix = folder.strip_suffix("submissions").filter(|it| it.ends_with('-'));
-            let name = prefix.and_then(|it| name.strip_prefix(it)).unwrap_or(name);
-            let student = if is_nobodys(name) || folder.is_empty() { owner } else { name };
-            (
-                Label {
-                    student: student.to_owned(),
-                    original: first.to_owned(),
-                    ..Label::default()
-                },
-                is_file,
-            )
-        }
-    };
-    Owned { upload, label, is_loose }
-}
-
-/// Takes away the folders that wrap a whole class, as `hw1/` in `download.zip/hw1/kim`.
-fn unwrap(uploads: &mut Vec<Upload>, folder: &mut String, known: &BTreeSet<String>) {
-    let is_work = |it: &&Upload| !matches!(it.skip, Some(Skip::Hidden | Skip::MadeByTools));
-    while let Some(first) = uploads.iter().find(is_work).and_then(|it| it.names.first()).cloned() {
-        let is_within = |it: &Upload| it.names.len() > 1 && it.names[0] == first;
-        let is_somebodys = |it: &&Upload| {
-            it.names.len() > 2
-                || it.path.is_dir()
-                || Label::of(&it.names[1]).is_some()
-                || starts_a_program(&it.path)
-        };
-        if !uploads.iter().filter(is_work).all(is_within)
-            || known.contains(&first)
-            || Label::of(&first).is_some()
-        {
-            return;
-        }
-        let inner =
-            uploads.iter().filter(is_work).filter(is_somebodys).map(|it| stem(&it.names[1]));
-        let inner: BTreeSet<&str> =
-            inner.filter(|it| !is_nobodys(it) && !it.starts_with("test")).collect();
-        if inner.len() < 2 && !first.ends_with("-submissions") {
-            return;
-        }
-        uploads.retain(is_within);
-        uploads.iter_mut().for_each(|it| drop(it.names.remove(0)));
-        *folder = first;
-    }
 }
 
 impl Class {
@@ -194,7 +94,7 @@ impl Class {
         let is_own = known.contains(&owner) && !has_others || is_labelled;
         let mut folder = if is_own { String::new() } else { owner.clone() };
         if !is_own {
-            unwrap(&mut uploads, &mut folder, known);
+            strip_wrappers(&mut uploads, &mut folder, known);
             self.reader.shared.extend(
                 uploads
                     .iter()
@@ -273,72 +173,5 @@ impl Class {
             }
         }
         Ok(())
-    }
-}
-
-impl Owned {
-    fn work(&self, content: Content) -> Work {
-        let Label { student, id, is_late, .. } = &self.label;
-        Work {
-            student: student.clone(),
-            id: id.clone(),
-            file: self.upload.shown.clone(),
-            is_late: *is_late,
-            content,
-        }
-    }
-}
-
-/// One student's rows. Whatever gets none is marked as skipped.
-fn works(reader: &SolutionReader, files: &mut [Owned]) -> Vec<Work> {
-    for Owned { upload, is_loose, .. } in files.iter_mut() {
-        upload.skip = upload.skip.or_else(|| {
-            why_no_solution(
-                &upload.path,
-                &upload.names[usize::from(!*is_loose).min(upload.names.len() - 1)..],
-            )
-        });
-    }
-    let sources =
-        files.iter().filter(|it| it.upload.skip.is_none()).map(|it| it.upload.path.clone());
-    let helpers = reader.helpers(&Vec::from_iter(sources));
-    // Source files that start a program go before other files that hold one, and those before the rest.
-    let rank = |Owned { upload: Upload { path, shown, .. }, .. }: &Owned| {
-        let starts =
-            starts_a_program(path) || !reader.helpers(std::slice::from_ref(path)).is_empty();
-        (starts && !helpers.contains(path), Language::of_file(shown).is_some())
-    };
-    let ranks: Vec<_> = files.iter().map(|it| it.upload.skip.is_none().then(|| rank(it))).collect();
-    let best = ranks.iter().copied().max().flatten();
-    for (file, rank) in
-        files.iter_mut().zip(ranks).filter(|(_, rank)| rank.is_some() && *rank < best)
-    {
-        file.upload.skip =
-            Some(if rank.is_some_and(|(starts, _)| starts) { Skip::OtherKind } else { Skip::Part });
-    }
-    let solutions = files.iter().filter(|it| it.upload.skip.is_none());
-    let solutions =
-        Vec::from_iter(solutions.map(|it| it.work(Content::Solution(it.upload.path.clone()))));
-    let lack = |it: &Owned| {
-        let extension = it.upload.shown.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let is_clutter = matches!(it.upload.skip, Some(Skip::Hidden | Skip::MadeByTools));
-        Some(match it.upload.skip? {
-            Skip::Archive => Lack::Archive,
-            _ if it.is_loose && (is_clutter || !DOCUMENTS.split(' ').any(|it| it == extension)) => {
-                return None;
-            }
-            Skip::Replaced => return None,
-            Skip::EmptyFolder | Skip::Hidden | Skip::MadeByTools => Lack::Files,
-            _ => Lack::Program,
-        })
-    };
-    let lacking = files
-        .iter()
-        .filter_map(|it| Some((lack(it)?, it)))
-        .min_by_key(|&(lack, it)| (lack, it.upload.skip == Some(Skip::OfTheSite)));
-    if solutions.is_empty() {
-        Vec::from_iter(lacking.map(|(lack, it)| it.work(Content::Lacks(lack))))
-    } else {
-        solutions
     }
 }
