@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
 
 import {
   address,
@@ -20,7 +19,7 @@ import {
   shows,
   visitSite,
 } from "./site.ts";
-import { assertAccessible, read } from "./support.ts";
+import { assertAccessible, read, shareFragment } from "./support.ts";
 
 const RIGHT = read("corpus/right/dev-stdin.js");
 const WRONG = RIGHT.replace("dist < min", "dist <= min");
@@ -143,7 +142,7 @@ test("a report is not shown beside another program, and comes back with its own"
     assert.doesNotMatch(await results(page).innerText(), /last time/);
 
     const shared = JSON.stringify({ version: 1, program: { name: "", runtime: "", text: WRONG } });
-    await page.goto(`${address}#share/${deflateSync(shared).toString("base64url")}`);
+    await page.goto(address + shareFragment(shared));
     await page.getByText("Someone shared").waitFor();
     assert.equal(await check(page), "wrong-answer");
     await goTo(page, "Learn");

@@ -2,13 +2,12 @@
 // WebKitGTK needs a display, which `xvfb-run` can give it.
 import assert from "node:assert/strict";
 import { after, test, type TestContext } from "node:test";
-import { deflateSync } from "node:zlib";
 
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { ServiceBuilder } from "selenium-webdriver/chrome.js";
 
 import { serveSite } from "../scripts/server.ts";
-import { find, IS_FULL, PATIENCE } from "./support.ts";
+import { find, IS_FULL, PATIENCE, shareFragment } from "./support.ts";
 
 const { server, address } = await serveSite(0, "/castle-defense/");
 after(() => server.close());
@@ -39,8 +38,7 @@ async function start(context: TestContext, engine: keyof typeof ENGINES): Promis
   return browser;
 }
 
-const link = (shared: object) =>
-  `${address}#share/${deflateSync(JSON.stringify({ version: 1, ...shared })).toString("base64url")}`;
+const link = (shared: object) => address + shareFragment(JSON.stringify({ version: 1, ...shared }));
 
 for (const engine of ["Firefox", "WebKit"] as const) {
   test(engine, async (context) => {

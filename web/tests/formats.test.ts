@@ -1,12 +1,11 @@
 // Drafts and links. The samples are frozen: each must open in every later version.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
 
 import type { Page } from "playwright-core";
 
 import { address, archers, boardText, button, drafts, editor, goTo, paste, results, shows, visitSite } from "./site.ts";
-import { clipboard } from "./support.ts";
+import { clipboard, shareFragment } from "./support.ts";
 
 const VERSION_1 = {
   program: `{"version":1,"current":{"name":"a.py","runtime":"python","text":"print('지금')"},"earlier":[{"name":"b.c","runtime":"","text":"int main;"}]}`,
@@ -113,12 +112,11 @@ test("a program survives a reload and travels in a link", () =>
 test("a damaged or newer link says so, and the draft stays", () =>
   visitSite("", async (page) => {
     await store(page, { program: VERSION_1.program });
-    const link = (json: string) => `#share/${deflateSync(json).toString("base64url")}`;
     for (const [fragment, message] of [
       [VERSION_1.programLink.slice(0, -3), /damaged/],
       ["#share/%%%", /damaged/],
-      [link(`{"version":1,"program":{"text":5}}`), /damaged/],
-      [link(`{"version":2}`), /newer version/],
+      [shareFragment(`{"version":1,"program":{"text":5}}`), /damaged/],
+      [shareFragment(`{"version":2}`), /newer version/],
     ] as const) {
       await page.goto(address + fragment);
       assert.match(await page.getByRole("alert").innerText(), message);

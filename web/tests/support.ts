@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
@@ -20,6 +21,9 @@ export const IS_FULL = process.env.FULL === "1";
 export const PHONE = { width: 360, height: 740 };
 
 export const read = (path: string): string => readFileSync(resolve(root, path), "utf8");
+
+/** The end of a link that shares `json`. */
+export const shareFragment = (json: string): string => `#share/${deflateSync(json).toString("base64url")}`;
 
 /** Runs the command: `$CASTLE_DEFENSE`, or the release build. */
 export function command(words: string[], input?: string): { status: number | null; stdout: string; stderr: string } {
