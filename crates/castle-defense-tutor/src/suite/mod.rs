@@ -92,7 +92,7 @@ fn corners(rows: usize, columns: usize) -> impl Iterator<Item = Case> {
 /// How many random boards a check runs by default.
 pub fn random_count(speed: Speed) -> usize {
     match speed {
-        Speed::Native => 1000,
+        Speed::Native => 5000,
         Speed::Jit | Speed::Interpreted => 500,
     }
 }
