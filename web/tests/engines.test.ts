@@ -60,7 +60,7 @@ for (const engine of ["Firefox", "WebKit"] as const) {
         await browser.get(`${address}#check`);
         await click(".examples");
         await click(`[data-example=${example}]`);
-        assert.match(await check(), /Wrong answer.*Mistake: .*Line \d/s);
+        assert.match(await check(), /Wrong answer.*Line \d.*Mistake: /s);
       });
     }
 
