@@ -62,6 +62,18 @@ fn a_python_file_with_a_mark_and_crlf_that_reads_a_local_file_is_fixed() {
 }
 
 #[test]
+fn a_loop_that_skips_the_first_placement_is_marked_at_its_test_alone() {
+    if has("g++") {
+        let test = "while (prev_permutation(wall.begin(), wall.end()))";
+        let text = slipped("nearest.cpp", &format!(" {test};"), "");
+        let home = Home::new().with("a.cpp", text.replace("do {", &format!("{test} {{")));
+        let report = home.run(&["check", "--json", "a.cpp"]).exits(1).json();
+        let marks = report["locations"].as_array().unwrap();
+        assert_eq!(Vec::from_iter(marks.iter().map(|it| &it["line"])), [52]);
+    }
+}
+
+#[test]
 fn a_global_table_of_c_is_fixed_in_cp949_with_a_local_file() {
     if has("gcc") {
         let text = slipped("rings.c", "{-1, 1};", "{0, 1};\n\n// @");

@@ -68,6 +68,16 @@ fn every_report_keeps_the_rules() {
     assert_rules_hold(steady.map(|it| format!("corpus/{}/{}", it.folder, it.file)));
 }
 
+#[test]
+fn a_report_with_no_place_to_show_says_so() {
+    if has("g++") {
+        let source = project("corpus/blind/greedy_archer_by_archer.cpp");
+        let home = Home::new().with("a.cpp", std::fs::read(source).unwrap());
+        let text = home.run(&["check", "a.cpp"]).exits(1).stdout;
+        assert!(text.contains("Next: No line was found"), "{text}");
+    }
+}
+
 /// A piece of what each rung tells of `examples/wrong.py`.
 const RUNGS: [(&str, &str); 4] = [
     ("board", "0 1 1 1"),

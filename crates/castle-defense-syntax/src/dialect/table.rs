@@ -83,6 +83,8 @@ pub struct Spelling {
     pub truths: [&'static str; 2],
     /// What an object's variable holds in place of one, where only a comparison tells.
     pub null: Option<&'static str>,
+    /// That a value is null, and that it is not, where a bare test takes 0 for null too.
+    pub null_tests: Option<[Template; 2]>,
     /// What a function may return for "no target".
     pub nothings: &'static [&'static str],
     pub else_if: &'static str,
@@ -159,6 +161,7 @@ impl Spelling {
         unequal: "!=",
         truths: ["true", "false"],
         null: None,
+        null_tests: None,
         nothings: &[],
         else_if: "else if",
         has_increment: true,

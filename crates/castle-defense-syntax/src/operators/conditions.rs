@@ -173,6 +173,21 @@ fn bounds<'a>(model: &Model<'a>, site: Node<'a>, keys: &[Vec<Node<'a>>], guards:
     }
 }
 
+/// `if target` skips the enemy at index 0, as if there were no target.
+pub fn null(model: &Model, out: &mut Proposals) {
+    let Some([is_null, is_set]) = model.spelling().null_tests else { return };
+    let may_be_null = |value: &Node| value.is(Form::Null) || value.call().is_some();
+    for test in model.statements().filter_map(Node::condition).flat_map(Node::tests) {
+        if model.variable(test).is_some_and(|it| it.values().iter().any(may_be_null)) {
+            let (node, template) = match test.parent().filter(|up| up.operand("! not").is_some()) {
+                Some(negation) => (negation, is_null),
+                None => (test, is_set),
+            };
+            out.replace(3, node, model.spell(template, &[test.text()]));
+        }
+    }
+}
+
 pub fn drop(model: &Model, out: &mut Proposals) {
     for node in model.nodes() {
         if let Some((left, right)) = node.sides("&& || and or") {

@@ -2,7 +2,7 @@
 
 use super::proposals::Proposals;
 use crate::edit::Edit;
-use crate::form::Slot;
+use crate::form::{Form, Slot};
 use crate::model::{Model, Node};
 
 /// From `for` to the bracket or colon before the body.
@@ -78,6 +78,20 @@ pub fn swap(model: &Model, out: &mut Proposals) {
         {
             let text = |span: &std::ops::Range<usize>| &model.source[span.clone()];
             out.add(3, [Edit::new(one.clone(), text(&other)), Edit::new(other, text(&one))]);
+        }
+    }
+}
+
+/// `while (next_permutation(..))` steps past the first placement before it plays one.
+pub fn do_while(model: &Model, out: &mut Proposals) {
+    for around in model.statements().filter(|node| node.is(Form::While)) {
+        if let Some(body) = around.get(Slot::Body).filter(|body| body.text().starts_with('{'))
+            && let Some(end) = around.end_of_heading().map(Node::end)
+            && around.condition().and_then(Node::call).is_some_and(|call| call.object.is_none())
+        {
+            let heading = around.start()..end;
+            let test = format!(" {};", &model.source[heading.clone()]);
+            out.add(2, [Edit::new(heading, "do"), Edit::new(body.end()..body.end(), test)]);
         }
     }
 }

@@ -88,6 +88,7 @@ line-list = { $count ->
 }
 next-compile = Mend the first error above, and check again.
 next-counterexample = Run your program on this board, and print its enemies after each turn.
+next-no-line = No line was found, so run your program on this board and print its enemies after each turn.
 next-failure = Run your program on this board, and see where it stops or spends its time.
 warning-invisible-characters = There are invisible characters, as in code copied from a web page. Retype the spaces, or replace every U+00A0 and U+200B.
 warning-windows-header = Remove the include of `{ $name }`: the judge runs Linux, and does not have it.

@@ -85,6 +85,7 @@ on-lines = { $lines }: { $what }
 line-list = { $list }번째 줄
 next-compile = 위의 첫 번째 오류부터 고치고 다시 채점하세요.
 next-counterexample = 이 격자판을 직접 넣고 턴마다 적의 위치를 출력해 보세요.
+next-no-line = 고칠 줄을 찾지 못했으니, 이 격자판을 직접 넣고 턴마다 적의 위치를 출력해 보세요.
 next-failure = 이 격자판을 직접 넣고 어디서 멈추거나 오래 걸리는지 확인하세요.
 warning-invisible-characters = 웹에서 복사할 때 딸려 온 보이지 않는 문자(U+00A0, U+200B 등)가 있습니다. 공백을 지우고 다시 입력하세요.
 warning-windows-header = `{ $name }` 헤더를 지우세요. 채점 서버는 리눅스라서 이 헤더가 없습니다.

@@ -61,6 +61,11 @@ pub async fn locations(
     }
     let mut marked: Vec<RangeInclusive<usize>> = Vec::new();
     for lines in places {
+        // Beside another mark, a lone brace is nothing to look at.
+        let mut texts = source.lines().take(*lines.end()).skip(lines.start() - 1);
+        if !marked.is_empty() && texts.all(|text| text.trim() == "}") {
+            continue;
+        }
         let is_apart =
             marked.iter().all(|other| lines.end() < other.start() || other.end() < lines.start());
         if is_apart && marked.iter().chain([&lines]).cloned().flatten().count() <= MOST_MARKS {

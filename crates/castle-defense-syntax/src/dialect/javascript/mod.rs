@@ -138,6 +138,7 @@ const LIBRARY: Library = Library {
 const SPELLING: Spelling = Spelling {
     equal: "===",
     unequal: "!==",
+    null_tests: Some(["@1 == null", "@1 != null"]),
     has_labelled_jumps: true,
     print: "console.log(@1)",
     trimmed: Some(".trim()"),

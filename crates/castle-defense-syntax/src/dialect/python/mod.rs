@@ -140,6 +140,7 @@ const SPELLING: Spelling = Spelling {
     or: "or",
     not: "not ",
     truths: ["True", "False"],
+    null_tests: Some(["@1 is None", "@1 is not None"]),
     nothings: &["-1", "None", "0"],
     else_if: "elif",
     has_increment: false,

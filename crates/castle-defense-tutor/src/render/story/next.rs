@@ -29,6 +29,8 @@ pub fn sentences(words: &Words, report: &Report, telling: Telling, squeeze: Sque
 fn step(words: &Words, report: &Report, hint: Hint) -> Option<Safe> {
     let has_line =
         hint >= Hint::Line && report.findings.first_mark().is_some_and(|it| it.is_to_edit());
+    let has_no_line =
+        hint >= Hint::Line && report.can_fix() && report.findings.locations().next().is_none();
     Some(match (report.verdict, &report.findings.unfinished) {
         (Verdict::Accepted, _) => return None,
         _ if report.is_empty() => say!(words, "next-input"),
@@ -39,6 +41,7 @@ fn step(words: &Words, report: &Report, hint: Hint) -> Option<Safe> {
         (_, Some(Milestone::Input)) => say!(words, "next-input"),
         (_, Some(Milestone::Placements)) => say!(words, "next-placements"),
         (_, Some(Milestone::Moves)) => say!(words, "next-game"),
+        (Verdict::WrongAnswer, _) if has_no_line => say!(words, "next-no-line"),
         (Verdict::WrongAnswer, _) => say!(words, "next-counterexample"),
         _ => say!(words, "next-failure"),
     })
