@@ -22,7 +22,7 @@ fn broken_rules(file: &str) -> Vec<String> {
     let (played, first) = (&json["played"], &json["locations"][0]);
     let code = Regex::new(r"(?s)<(pre|script|style)\b.*?</(pre|script|style)>").unwrap();
     let mut broken = Vec::new();
-    for (locale, turn) in [("en", r"turn\s(\d+)"), ("ko", r"(\d+)번째\s턴")] {
+    for (locale, turn) in [("en", r"\bturn\s(\d+)"), ("ko", r"(\d+)번째\s턴")] {
         let text =
             home.run(&["check", name, "--lang", locale, "--html", "a.html", "--force"]).stdout;
         let (told, page) = (text.replacen(name, "", 1), home.read("a.html"));
@@ -54,7 +54,7 @@ fn assert_rules_hold(files: impl IntoIterator<Item = String>) {
 #[test]
 fn some_reports_keep_the_rules() {
     if has("python3") && has("node") {
-        let files = ["examples/wrong.py", "corpus/follow/hits-counted-twice.js"];
+        let files = ["corpus/single/instant-kill.py", "corpus/follow/hits-counted-twice.js"];
         assert_rules_hold(files.map(String::from));
     }
 }
