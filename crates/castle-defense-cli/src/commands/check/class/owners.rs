@@ -94,7 +94,7 @@ pub fn owned(upload: Upload, folder: &str, owner: &str) -> Owned {
 
 /// Takes away the folders that wrap a whole class, as `hw1/` in `download.zip/hw1/kim`.
 pub fn strip_wrappers(uploads: &mut Vec<Upload>, folder: &mut String, known: &BTreeSet<String>) {
-    let is_work = |it: &&Upload| !matches!(it.skip, Some(Skip::Hidden | Skip::MadeByTools));
+    let is_work = |it: &&Upload| !it.is_clutter();
     while let Some(first) = uploads.iter().find(is_work).and_then(|it| it.names.first()).cloned() {
         let is_within = |it: &Upload| it.names.len() > 1 && it.names[0] == first;
         let is_somebodys = |it: &&Upload| {

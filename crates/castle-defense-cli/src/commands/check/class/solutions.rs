@@ -55,13 +55,12 @@ fn skip_lesser(reader: &SolutionReader, files: &mut [Owned]) {
 /// What the row says if this skipped file is all that there is. `None` if it earns no row.
 fn lack(Owned { upload, is_loose, .. }: &Owned) -> Option<Lack> {
     let extension = upload.shown.rsplit('.').next().unwrap_or_default().to_lowercase();
-    let is_clutter = matches!(upload.skip, Some(Skip::Hidden | Skip::MadeByTools));
-    let is_work = !is_clutter && DOCUMENTS.split(' ').any(|it| it == extension);
+    let is_work = !upload.is_clutter() && DOCUMENTS.split(' ').any(|it| it == extension);
     match upload.skip? {
         Skip::Archive => Some(Lack::Archive),
         _ if *is_loose && !is_work => None,
         Skip::Replaced => None,
-        Skip::EmptyFolder | Skip::Hidden | Skip::MadeByTools => Some(Lack::Files),
+        skip if skip == Skip::EmptyFolder || upload.is_clutter() => Some(Lack::Files),
         _ => Some(Lack::Program),
     }
 }

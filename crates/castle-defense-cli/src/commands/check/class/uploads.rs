@@ -20,6 +20,13 @@ pub struct Upload {
     pub skip: Option<Skip>,
 }
 
+impl Upload {
+    /// Whether it is hidden or made by a tool, and so is nobody's work.
+    pub fn is_clutter(&self) -> bool {
+        matches!(self.skip, Some(Skip::Hidden | Skip::MadeByTools))
+    }
+}
+
 /// The unpacked files last as long as this does.
 #[derive(Default)]
 pub struct Unpacker {
