@@ -54,7 +54,11 @@ fn assert_rules_hold(files: impl IntoIterator<Item = String>) {
 #[test]
 fn some_reports_keep_the_rules() {
     if has("python3") && has("node") {
-        let files = ["corpus/single/instant-kill.py", "corpus/follow/hits-counted-twice.js"];
+        let files = [
+            "examples/wrong.py",
+            "corpus/single/instant-kill.py",
+            "corpus/follow/hits-counted-twice.js",
+        ];
         assert_rules_hold(files.map(String::from));
     }
 }
